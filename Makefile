@@ -1,0 +1,40 @@
+# Needs only Python 3.11+ and make. uv installs everything else, and is itself fetched if it is missing.
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+RUN := $(UV) run --quiet
+NEEDS := $(filter .tools/bin/uv,$(UV))
+
+.PHONY: serve build downloads check sync test lint bench browser clean
+
+serve: $(NEEDS)
+	$(RUN) regression-guide serve
+
+build: $(NEEDS)
+	$(RUN) regression-guide build --out site
+
+downloads: browser
+	$(RUN) regression-guide build --out site --downloads
+
+check sync: $(NEEDS)
+	@$(RUN) regression-guide $@
+
+test: check browser
+	$(RUN) pytest -n 2 --dist loadfile
+
+lint: $(NEEDS)
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) deno lint --config scripts/regression_guide/deno.json scripts tests
+	$(RUN) deno check --frozen --config scripts/regression_guide/deno.json scripts
+
+bench: browser
+	$(RUN) python -m benchmark $(ONLY)
+
+browser: $(NEEDS)
+	@$(RUN) python -m regression_guide.ship.chromium
+
+clean:
+	rm -rf site .cache
+
+.tools/bin/uv:
+	python3 -m pip install --quiet --target .tools uv || (python3 -m venv .tools && .tools/bin/pip install --quiet uv)

@@ -1,0 +1,1 @@
+"""Builds and checks the linear regression study site."""

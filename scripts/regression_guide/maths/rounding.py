@@ -1,0 +1,24 @@
+"""Rounding as it is done on paper: a half goes away from zero."""
+
+import math
+from decimal import Decimal, localcontext
+from fractions import Fraction
+
+
+def rounded(value: Fraction, places: int) -> Fraction:
+    unit = Fraction(10) ** -places
+    size = math.floor(abs(value) / unit + Fraction(1, 2)) * unit
+    return -size if value < 0 else size
+
+
+def places_for(value: Fraction, figures: int) -> int:
+    """The decimal places that show this many significant figures."""
+    with localcontext(prec=figures):
+        return figures - 1 - (Decimal(value.numerator) / value.denominator).adjusted()
+
+
+def decimal(value: Fraction) -> str:
+    """Every digit if they come to an end, or the first few and an ellipsis."""
+    with localcontext(prec=100):
+        digits = Decimal(value.numerator) / value.denominator
+    return f"{digits:f}" if digits == value and len(digits.as_tuple().digits) < 50 else f"{digits:.8g}…"
