@@ -1,0 +1,1 @@
+"""The doctest run. It knows Markdown and numbers, not regression and not MkDocs."""

@@ -1,0 +1,65 @@
+"""Splits TeX, or arithmetic typed as plain text, into numbers, commands and signs."""
+
+import re
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
+
+# 1,000 is one number, but (1,2) and 1,2345 are two. In 3.1.2 the dots make a label.
+NUMBER = r"""
+    (?P<label>\d+(?:\.\d+){2,})
+  | (?P<digits>(?:[1-9]\d{0,2}(?:(?:,|\{,\}|\\,)\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+)
+    (?:[eE](?P<e>[-+−]?\d{1,3})\b
+      | \s*(?:\\times|×)\s*10(?:\^(?P<power>\d|\{[-−]?\d{1,3}\})|(?P<raised>⁻?[⁰¹²³⁴-⁹]{1,3})))?
+    (?P<percent>\\?%)?
+"""
+TOKEN = re.compile(NUMBER + r"| \\(?:begin|end)\{\w+\*?\} | \\[a-zA-Z]+ | \\. | \S", re.VERBOSE)
+RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹−", "-0123456789-", "{}")
+SAME = {
+    "−": "-", "×": "*", "·": "*", "÷": "/", "≈": r"\approx", "≤": r"\le", "≥": r"\ge", "≠": r"\ne", "√": r"\sqrt",
+    r"\times": "*", r"\cdot": "*", r"\div": "/", r"\tfrac": r"\frac", r"\dfrac": r"\frac", r"\leq": r"\le",
+    r"\geq": r"\ge", r"\neq": r"\ne", r"\lt": "<", r"\gt": ">", r"\lvert": "|", r"\rvert": "|", "[": "(", "]": ")",
+    r"\begin{bmatrix}": r"\begin{pmatrix}", r"\end{bmatrix}": r"\end{pmatrix}",
+}  # fmt: skip
+LAYOUT = re.compile(r"\\(left|right|[bB]igg?[lr]?|displaystyle|boxed|[,;:! ]|(begin|end)\{(align|gather|split).*)|~")
+
+
+@dataclass(frozen=True)
+class Token:
+    text: str
+    offset: int
+    value: Fraction | None = None
+    places: int = 0  # decimal places shown: 2 for 0.60 and for 60%, and -3 for 5e3
+    is_number: bool = False  # a label such as 3.1.2 is a number without a value
+
+
+def number(found: re.Match[str], offset: int) -> Token:
+    if found["label"]:
+        return Token(found[0], offset, is_number=True)
+    digits = re.sub(r"[^\d.]", "", found["digits"])
+    exponent = int((found["e"] or found["power"] or found["raised"] or "0").translate(RAISED))
+    exponent -= 2 * bool(found["percent"])
+    value = Fraction(Decimal(digits)) * Fraction(10) ** exponent
+    return Token(found[0], offset, value, len(digits.partition(".")[2]) - exponent, True)
+
+
+def tokenise(text: str, start: int = 0) -> list[Token]:
+    tokens: list[Token] = []
+    position = 0
+    while found := TOKEN.search(text, position):
+        if found[0][0].isdigit() and takes_one_character(tokens):
+            found = TOKEN.match(text, found.start(), found.start() + 1) or found
+        position, offset = found.end(), start + found.start()
+        if found["label"] or found["digits"]:
+            tokens.append(number(found, offset))
+        elif found[0] == "²":
+            tokens += [Token("^", offset), replace(tokenise("2")[0], offset=offset)]
+        elif not LAYOUT.fullmatch(found[0]):
+            tokens.append(Token(SAME.get(found[0], found[0]), offset))
+    return tokens
+
+
+def takes_one_character(before: list[Token]) -> bool:
+    r"""Without braces, TeX gives a command one digit: \frac12 is a half and x^23 is x² then 3."""
+    last = [token.text for token in before[-2:]]
+    return last[-1:] in (["^"], ["_"], [r"\frac"]) or (last[:1] == [r"\frac"] and last[-1] != "{")

@@ -1,0 +1,24 @@
+"""Small examples on the background pages and beyond the guide."""
+
+import math
+from fractions import Fraction
+
+from regression_guide.maths.line import vector
+from regression_guide.maths.matrix import times
+from regression_guide.quantities import line
+
+square_power, tangent_at = 2, 3
+tangent_slope = square_power * tangent_at
+
+toolkit_matrix, toolkit_column = (vector([1, 2]), vector([3, 4])), vector([5, 6])
+toolkit_pairs = [list(zip(row, toolkit_column, strict=True)) for row in toolkit_matrix]
+toolkit_product = times(toolkit_matrix, toolkit_column)
+
+slope_se = math.sqrt(line.slope_variance)
+slope_t = line.slope / slope_se
+significance = Fraction(5, 100)  # the usual convention
+confidence = 1 - significance
+some_false_alarm = 1 - confidence**20  # among that many t tests
+
+ridge_penalty = 2
+ridge_slope = line.sxy / (line.sxx + ridge_penalty)

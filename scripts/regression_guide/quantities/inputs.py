@@ -1,0 +1,48 @@
+"""Several inputs: the advertising fits, dummy variables and interactions."""
+
+from regression_guide.maths import examples, matrix
+from regression_guide.maths.line import mean, vector
+from regression_guide.maths.sums import Sums
+from regression_guide.project import HOME
+from regression_guide.quantities import facts
+
+_advertising = Sums.from_json((HOME / "docs/data/advertising-sums.json").read_bytes())
+markets = _advertising.xtx[0][0]
+budget_unit = 1000  # ISLP gives budgets in thousands of dollars, and sales in thousands of units
+tv_alone = _advertising.fit("TV")
+tv_extra_units = tv_alone[1] * budget_unit
+tv_budget = examples.TV_BUDGET
+tv_prediction = tv_alone[0] + tv_alone[1] * tv_budget
+all_media = _advertising.fit("TV", "radio", "newspaper")
+radio_extra_units = all_media[2] * budget_unit
+newspaper = {
+    "alone": _advertising.fit("newspaper")[1],
+    "with_radio": _advertising.fit("radio", "newspaper")[2],
+    "with_both": all_media[3],
+}
+radio_newspaper_r = _advertising.correlation("radio", "newspaper")
+
+with_interaction = _advertising.fit("TV", "radio", "TV*radio")
+radio_budgets = examples.RADIO_BUDGETS
+tv_slopes = [with_interaction[1] + with_interaction[3] * radio for radio in radio_budgets]
+
+synergy = examples.SYNERGY
+synergy_radio, synergy_tv = vector([2, 6]), vector([4, 5])
+synergy_slopes = [synergy[1] + synergy[3] * radio for radio in synergy_radio]
+synergy_terms = [
+    [b * v for b, v in zip(synergy, vector([1, tv, synergy_radio[1], tv * synergy_radio[1]]), strict=True)]
+    for tv in synergy_tv
+]
+synergy_sales = [sum(terms) for terms in synergy_terms]
+slide_slope = synergy[1] + synergy_radio[1]
+
+balances = examples.BALANCES
+group_means = {region: mean(values) for region, values in balances.items()}
+dummy_rows = {region: vector(region == other for other in list(balances)[1:]) for region in balances}
+_rows = [(dummy_rows[region], value) for region, values in balances.items() for value in values]
+dummy_beta = matrix.fit(
+    matrix.design_matrix(*matrix.transpose([row for row, _ in _rows])), [value for _, value in _rows]
+)
+
+boston_inputs = (HOME / "docs/data/Boston.csv").read_text("utf-8").partition("\n")[0].count(",")
+boston_equations = boston_inputs + 1, facts.original_boston_inputs + 1
