@@ -1,0 +1,79 @@
+site_name: Linear regression
+site_description: A study guide for CS5100 in which every number is computed and checked.
+
+# Addresses come from the environment, so a fork works unedited. See docs/contributing/hosting.md.
+site_url: !ENV [GUIDE_SITE_URL, null]
+repo_url: !ENV [GUIDE_REPO_URL, null]
+edit_uri: edit/main/docs/
+extra:
+  downloads: !ENV [GUIDE_DOWNLOADS, false]
+
+theme:
+  name: material
+  font: false
+  favicon: "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath d='M1 13 15 3' stroke='%230072b2' stroke-width='2'/%3E%3Cpath d='M4 6h0M12 11h0' stroke='%23d55e00' stroke-width='4' stroke-linecap='round'/%3E%3C/svg%3E"
+
+plugins:
+  - regression-guide
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - sane_lists
+  - toc: {permalink: "#", permalink_title: Link to this section, toc_depth: 3}
+  - pymdownx.blocks.tab: {alternate_style: true}
+  - pymdownx.highlight: {pygments_lang_class: true}
+  - pymdownx.superfences
+
+nav:
+  - Home: index.md
+  - The guide:
+      - The problem: guide/problem.md
+      - The model: guide/model.md
+      - Words you will hear: guide/words.md
+      - Least squares: guide/least-squares.md
+      - The exact solution: guide/exact-solution.md
+      - The matrix formula: guide/matrix-formula.md
+      - Gradient descent: guide/gradient-descent.md
+      - Judging the fit: guide/judging-the-fit.md
+      - Dummy variables: guide/dummy-variables.md
+      - Interactions: guide/interactions.md
+      - Residual plots: guide/residual-plots.md
+  - What to read: reading.md
+  - Slide corrections: slide-corrections.md
+  - Practice:
+      - The tutor: practice/index.md
+      - Mock paper: practice/paper.md
+      - Mark scheme: practice/mark-scheme.md
+      - Formula sheet: practice/formula-sheet.md
+      - Chatbot prompt: practice/prompt.md
+  - Snippets: snippets.md
+  - Troubleshooting: troubleshooting.md
+  - Notebooks:
+      - The worked example: notebooks/worked-example.py
+      - Descent, step by step: notebooks/descent.py
+      - Dummies and interactions: notebooks/dummies-and-interactions.py
+      - Simulation: notebooks/simulation.py
+      - The book's tables: notebooks/book-tables.py
+      - The Boston lab: notebooks/boston-lab.py
+      - The data files: data/index.md
+  - Background:
+      - Maths toolkit: background/maths-toolkit.md
+      - Correlation: background/correlation.md
+      - Overfitting: background/overfitting.md
+  - Going further:
+      - Standard errors: beyond/standard-errors.md
+      - The F-statistic: beyond/f-statistic.md
+      - Variable selection: beyond/variable-selection.md
+      - Polynomial regression: beyond/polynomial.md
+      - Ridge regression: beyond/ridge.md
+      - Logistic regression: beyond/logistic.md
+      - KNN regression: beyond/knn.md
+  - Contributing:
+      - Edit a page: contributing/index.md
+      - Numbers: contributing/numbers.md
+      - Recipes: contributing/recipes.md
+      - Architecture: contributing/architecture.md
+      - Hosting: contributing/hosting.md
+      - Measured speed: contributing/speed.md

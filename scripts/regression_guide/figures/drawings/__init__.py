@@ -1,0 +1,1 @@
+"""One module for each figure. `rss_bowl.draw()` becomes figures/rss-bowl.svg."""

@@ -1,0 +1,1 @@
+"""Markdown, formulas and notebook cells to HTML. Nothing here imports MkDocs."""

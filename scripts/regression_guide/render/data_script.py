@@ -1,0 +1,9 @@
+"""Data for the browser, as a script: a page opened from disk may load scripts but may not fetch."""
+
+import json
+
+
+def data_script(name: str, value: object) -> tuple[str, bytes]:
+    """The file's path in the site, and its content. `loadData(name)` in browser/load.ts reads it."""
+    written = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return f"assets/data/{name}.js", f"(self.guideData??={{}})[{json.dumps(name)}]={written}".encode()

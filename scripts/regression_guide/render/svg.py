@@ -1,0 +1,86 @@
+"""Flattens MathJax's nested SVG into a row of glyph references, which a phone lays out much sooner."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from html import escape
+from xml.etree.ElementTree import Element
+
+Transform = tuple[float, float, float, float]  # x scale, y scale, x shift, y shift
+IDENTITY: Transform = (1, 1, 0, 0)
+EX = 0.48  # em; it matches the height of lower-case letters in the text around
+KEPT = re.compile(r"(?!data-|id$|transform$|role$|focusable$|d$)")
+
+
+def tag_of(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def then(outer: Transform, written: str) -> Transform:
+    sx, sy, x, y = outer
+    for name, arguments in re.findall(r"(\w+)\((.*?)\)", written):
+        match name, [float(value) for value in re.split(r"[ ,]+", arguments)]:
+            case "translate", [dx, dy]:
+                x, y = x + sx * dx, y + sy * dy
+            case "scale", [a, *rest]:
+                sx, sy = sx * a, sy * (rest or [a])[0]
+            case "matrix", [a, 0, 0, d, dx, dy]:
+                sx, sy, x, y = sx * a, sy * d, x + sx * dx, y + sy * dy
+            case _:
+                raise ValueError(f"the SVG transform {name}({arguments}) is not supported")
+    return sx, sy, x, y
+
+
+def matrix(transform: Transform) -> str:
+    sx, sy, x, y = transform
+    return f' transform="matrix({sx:.4g} 0 0 {sy:.4g} {x:.5g} {y:.5g})"' if transform != IDENTITY else ""
+
+
+def attributes(element: Element) -> str:
+    return "".join(f' {name}="{escape(value)}"' for name, value in element.items() if KEPT.match(name))
+
+
+def shapes(element: Element, outer: Transform, glyphs: dict[str, str]) -> Iterator[str]:
+    transform = sx, sy, x, y = then(outer, element.get("transform", ""))
+    match tag_of(element):
+        case "g":
+            inner = "".join(shape for child in element for shape in shapes(child, transform, glyphs))
+            colour = element.get("fill", "currentColor")
+            yield inner if colour == "currentColor" else f'<g fill="{escape(colour)}">{inner}</g>'
+        case "path" if outline := element.get("d"):
+            name = "g" + hashlib.sha256(outline.encode()).hexdigest()[:6]
+            glyphs[name] = outline
+            # Glyphs are stored flipped (see `glyph_sheet`), so most need only a position.
+            place = matrix((sx, -sy, round(x), round(y)))
+            if (sx, sy) == (1, -1):
+                place = "".join(f' {axis}="{round(value)}"' for axis, value in (("x", x), ("y", y)) if round(value))
+            yield f'<use href="#{name}"{place}/>'
+        case "svg":  # a window that crops a stretched glyph, or places an equation's tag
+            inner = "".join(shape for child in element for shape in shapes(child, IDENTITY, glyphs))
+            yield f"<g{matrix(transform)}><svg{attributes(element)}>{inner}</svg></g>"
+        case "rect" | "line" | "text" as tag:
+            is_rule = tag == "line" or "data-frame" in element.attrib or "stroke-width" in element.attrib
+            stroke = ' style="fill:none;stroke:currentColor;stroke-width:60"' if is_rule else ""
+            yield f"<{tag}{attributes(element)}{stroke}{matrix(transform)}>{escape(element.text or '')}</{tag}>"
+
+
+def in_em(sizes: str) -> str:
+    """MathJax sizes in ex, which would make formulas larger in one reader's font than in another's."""
+    return re.sub(r"([\d.]+)ex", lambda size: f"{float(size[1]) * EX:.3f}em", sizes)
+
+
+def flatten(container: Element, glyphs: dict[str, str]) -> str:
+    """The inside of an `mjx-container`. The outlines that it refers to are added to `glyphs`."""
+    pieces = []
+    for child in container:
+        if tag_of(child) == "svg":
+            inner = "".join(shape for item in child for shape in shapes(item, IDENTITY, glyphs))
+            pieces.append(f'<svg{in_em(attributes(child))} aria-hidden="true">{inner}</svg>')
+        else:  # a place where an inline formula may break
+            pieces.append(" " if child.get("size", "0") != "0" else "<wbr>")
+    return "".join(pieces).replace("vertical-align: ", "vertical-align:")
+
+
+def glyph_sheet(glyphs: dict[str, str]) -> str:
+    paths = "".join(f'<path id="{name}" transform="scale(1,-1)" d="{d}"/>' for name, d in sorted(glyphs.items()))
+    return f'<svg class="glyphs" aria-hidden="true"><defs>{paths}</defs></svg>' if glyphs else ""

@@ -1,0 +1,82 @@
+"""TeX to SVG, through one long-lived MathJax process and a cache."""
+
+import json
+import os
+import subprocess
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from html import escape
+from pathlib import Path
+from xml.etree.ElementTree import fromstring
+
+from regression_guide.jobs import Fingerprints, Job
+from regression_guide.render import deno, mathml, svg
+
+SCRIPT = Path(__file__).with_name("mathjax.ts")
+SOURCES = (SCRIPT, deno.LOCK)
+Tex = tuple[str, bool]  # the source, and whether it is displayed on a line of its own
+
+
+@dataclass(frozen=True)
+class Formula:
+    picture: str = ""
+    spoken: str = ""  # MathML
+    text: str = ""
+    glyphs: dict[str, str] = field(default_factory=dict)
+    error: str = ""
+
+    def html(self, tex: Tex) -> str:
+        source, display = tex
+        opening = f'<mjx-container{" display" * display} data-tex="{escape(source)}">'
+        return f"{opening}{self.picture}<mjx-assistive-mml>{self.spoken}</mjx-assistive-mml></mjx-container>"
+
+
+def formula_from(answer: dict[str, str]) -> Formula:
+    if "error" in answer:
+        return Formula(error=answer["error"])
+    glyphs: dict[str, str] = {}
+    tree = fromstring(answer["mathml"])
+    picture = svg.flatten(fromstring(answer["svg"]), glyphs)
+    return Formula(picture, mathml.lean(tree), " ".join(mathml.plain(tree).split()), glyphs)
+
+
+class Typesetter:
+    def __init__(self, cache: Path | None = None) -> None:
+        self.known: dict[Tex, Formula] = {}
+        self.file = cache and cache / f"formulas-{Fingerprints().key(Job('', __name__, inputs=SOURCES))}.json"
+        if self.file and self.file.exists():
+            for source, display, fields in json.loads(self.file.read_text("utf-8")):
+                self.known[source, display] = Formula(**fields)
+
+    @cached_property
+    def process(self) -> "subprocess.Popen[str]":
+        command = deno.command("run", "--allow-env", str(SCRIPT))
+        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
+
+    def typeset(self, wanted: Iterable[Tex]) -> None:
+        """Makes sure that each formula is in `known`."""
+        new = [tex for tex in dict.fromkeys(wanted) if tex not in self.known]
+        if not new:
+            return
+        assert self.process.stdin and self.process.stdout
+        print(json.dumps(new), file=self.process.stdin, flush=True)
+        if not (line := self.process.stdout.readline()):
+            self.close()
+            raise RuntimeError("MathJax stopped. Its first run downloads it from npm; Deno's message is above.")
+        self.known.update(zip(new, map(formula_from, json.loads(line)), strict=True))
+
+    def __getitem__(self, tex: Tex) -> Formula:
+        self.typeset([tex])
+        return self.known[tex]
+
+    def close(self) -> None:
+        """Stops MathJax, and saves what it made."""
+        if process := vars(self).pop("process", None):
+            process.communicate()
+            if self.file:
+                saved = json.dumps([[*tex, vars(formula)] for tex, formula in self.known.items()])
+                self.file.parent.mkdir(parents=True, exist_ok=True)
+                unfinished = self.file.with_suffix(f".{os.getpid()}")
+                unfinished.write_text(saved, "utf-8")
+                unfinished.replace(self.file)

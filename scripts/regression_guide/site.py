@@ -1,0 +1,151 @@
+"""Builds every page's HTML and every generated file. A site generator only has to wrap them in its theme."""
+
+import posixpath
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urljoin
+
+from regression_guide.execute.notebooks import notebook_files, notebook_job
+from regression_guide.faults import Fault
+from regression_guide.jobs import Running
+from regression_guide.products import Products, site_jobs
+from regression_guide.project import Project
+from regression_guide.render import code, glossary, includes, links, notebook, pictures, search, tables
+from regression_guide.render.convert import Converted, Converter
+from regression_guide.render.data_script import data_script
+from regression_guide.render.download import as_ipynb
+from regression_guide.render.snippet_index import snippet_index
+from regression_guide.render.tex_faults import tex_faults
+from regression_guide.render.typeset import Typesetter
+from regression_guide.source import Document
+
+GLOSSARY = "guide/words.md"
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Settings:
+    addresses: Mapping[str, str]  # of every file under docs/, by its path there; pages in reading order
+    extensions: list[str]
+    extension_settings: dict[str, dict[str, Any]]
+    site_url: str = ""
+
+
+@dataclass(frozen=True)
+class Page:
+    html: str
+    headings: list[Any]
+
+
+@dataclass
+class Built:
+    pages: dict[str, Page] = field(default_factory=dict)
+    files: dict[str, Path | bytes] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+
+
+class Memo:
+    """Results from this build and the one before it. A key must hold everything that its result depends on."""
+
+    def __init__(self) -> None:
+        self.now: dict[Hashable, Any] = {}
+        self.before: dict[Hashable, Any] = {}
+
+    def next_build(self) -> None:
+        self.before, self.now = self.now, {}
+
+    def get(self, key: Hashable, make: Callable[[], T]) -> T:
+        if key not in self.now:
+            self.now[key] = self.before[key] if key in self.before else make()
+        result: T = self.now[key]
+        return result
+
+
+class Build:
+    """One build. The typesetter and the memo outlive it under `make serve`."""
+
+    def __init__(
+        self, project: Project, documents: list[Document], settings: Settings, typesetter: Typesetter, memo: Memo
+    ) -> None:
+        self.project, self.settings, self.typesetter, self.memo = project, settings, typesetter, memo
+        by_page = {document.path.relative_to(project.docs).as_posix(): document for document in documents}
+        self.documents = {page: by_page[page] for page in settings.addresses if page in by_page}
+        self.converter = Converter(typesetter, settings.extensions, settings.extension_settings)
+        self.built = Built()
+
+    def run(self) -> Built:
+        self.memo.next_build()
+        notebooks = {page: notebook_job(doc, self.project.data) for page, doc in self.documents.items() if doc.cells}
+        running = Running([*notebooks.values(), *site_jobs(self.documents.values(), self.project)], self.project.cache)
+        for document in self.documents.values():  # while the jobs run
+            self.built.faults += self.tex_faults(document)
+        finished = running.wait()
+        products = Products(finished.folders.values())
+        self.built.faults += finished.faults
+        self.built.files |= products.files
+        self.built.files |= {f"snippets/{path.name}": path for path in self.project.snippets.glob("*.py")}
+
+        generated: dict[str, Callable[[], str]] = {
+            **products.markdown,
+            "snippet-index": partial(snippet_index, self.documents, self.project),
+        }
+        converted = {}
+        # What a failed job should have made is missing. Its own fault says why, and others would bury that.
+        for page, document in self.documents.items():
+            text = self.notebook_text(page, finished.folders.get(notebooks[page])) if document.cells else document.text
+            text, faults = includes.expand(text, page, self.documents, generated)
+            self.built.faults += [] if finished.faults else faults
+            converted[page] = self.convert(text)
+        self.finish(converted, products, check_links=not finished.faults)
+        return self.built
+
+    def tex_faults(self, document: Document) -> list[Fault]:
+        return self.memo.get((document.path, document.text), lambda: list(tex_faults(document, self.typesetter)))
+
+    def convert(self, text: str) -> Converted:
+        key = text, repr((self.settings.extensions, self.settings.extension_settings))
+        return self.memo.get(key, partial(self.converter.convert, text))
+
+    def notebook_text(self, page: str, folder: Path | None) -> str:
+        document = self.documents[page]
+        text, plots, faults = self.memo.get((document, folder), partial(notebook.as_markdown, document, folder))
+        self.built.faults += faults
+        self.built.files |= {posixpath.join(posixpath.dirname(page), name): plot for name, plot in plots.items()}
+
+        def public_address(link: str) -> str:
+            path, query, anchor = links.split(link, page)
+            address = self.settings.addresses.get(path, path) + query + f"#{anchor}" * bool(anchor)
+            return self.settings.site_url and urljoin(self.settings.site_url, address)
+
+        ipynb = as_ipynb(document, notebook_files(document, self.project.data), public_address)
+        self.built.files[page.removesuffix(".py") + ".ipynb"] = ipynb
+        return text
+
+    def read(self, page: str, link: str) -> bytes | None:
+        path = links.split(link, page)[0]
+        source = self.built.files.get(path) or (self.project.docs / path if path in self.settings.addresses else None)
+        return source.read_bytes() if isinstance(source, Path) else source
+
+    def finish(self, converted: dict[str, Converted], products: Products, check_links: bool) -> None:
+        addresses = {name: name for name in self.built.files} | dict(self.settings.addresses)
+        anchors = {page: result.anchors for page, result in converted.items()}
+        terms = glossary.read_glossary(self.documents[GLOSSARY], self.typesetter) if GLOSSARY in converted else ()
+        entries = []
+        for page, result in converted.items():
+            document = self.documents[page]
+            if check_links:
+                self.built.faults += links.link_faults(document, page, addresses, anchors)
+            explained = terms if page != GLOSSARY and not page.startswith("contributing/") else ()
+            html = self.memo.get((result.html, explained), partial(glossary.with_tooltips, result.html, explained))
+            html = code.with_buttons(tables.with_tables(html), page, self.project)
+            html = pictures.with_figures(html, partial(self.read, page), products.live)
+            html = result.formulas.fill(links.with_addresses(html, page, addresses))
+            self.built.pages[page] = Page(html, result.headings)
+            keywords = ", ".join(value for _, value in document.comments("keywords"))
+            entry = (addresses[page], result.html, keywords)
+            entries.append(self.memo.get(entry, partial(search.page_entry, *entry)))
+        name, script = data_script("search-index", entries)
+        self.built.files[name] = script
