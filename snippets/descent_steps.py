@@ -1,0 +1,15 @@
+"""Take descent steps for the slope of centred data."""
+
+import numpy as np
+
+x = np.array([1, 2, 3, 4, 5], dtype=float)
+y = np.array([2, 4, 5, 4, 5], dtype=float)
+x, y = x - x.mean(), y - y.mean()
+
+rate = 0.01  # try 0.05, 0.1 and 0.11
+beta = 0.0
+for step in range(1, 61):
+    gradient = -2 * np.sum((y - beta * x) * x)
+    beta = beta - rate * gradient
+    if step <= 3 or step % 20 == 0:
+        print(f"step {step:2}: beta = {beta:.4f}")

@@ -1,0 +1,15 @@
+"""Find the least-squares slope and intercept."""
+
+import numpy as np
+
+x = np.array([1, 2, 3, 4, 5], dtype=float)
+y = np.array([2, 4, 5, 4, 5], dtype=float)
+
+sxy = np.sum((x - x.mean()) * (y - y.mean()))
+sxx = np.sum((x - x.mean()) ** 2)
+slope = sxy / sxx
+intercept = y.mean() - slope * x.mean()
+
+print(f"Sxy = {sxy:g}, Sxx = {sxx:g}")
+print(f"slope = {slope:g}")
+print(f"intercept = {intercept:g}")

@@ -1,0 +1,14 @@
+"""Fit a line with statsmodels."""
+
+import numpy as np
+import statsmodels.api as sm
+
+x = np.array([1, 2, 3, 4, 5], dtype=float)
+y = np.array([2, 4, 5, 4, 5], dtype=float)
+
+# Without add_constant there is no intercept.
+fit = sm.OLS(y, sm.add_constant(x)).fit()
+intercept, slope = fit.params
+
+print(f"slope = {slope:g}")
+print(f"intercept = {intercept:g}")

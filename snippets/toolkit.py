@@ -1,0 +1,17 @@
+"""Sums, a derivative and a matrix product in numpy."""
+
+import numpy as np
+
+x = np.array([1, 2, 3, 4, 5], dtype=float)
+print("sum of squares:", np.sum(x**2))
+print("square of sum:", np.sum(x) ** 2)
+
+# The slope of b squared: nudge b, and see what happens.
+b, nudge = 3, 1e-6
+slope = ((b + nudge) ** 2 - b**2) / nudge
+print(f"slope at {b}: {slope:.3f}")
+
+A = np.array([[1, 2], [3, 4]], dtype=float)
+v = np.array([5, 6], dtype=float)
+product = A @ v  # A * v would not add up the rows
+print("A @ v:", product)
