@@ -1,0 +1,114 @@
+"""The mistakes that the tutor recognises (model-labelled): a name, a sentence, and the place in the guide."""
+# ruff: noqa: E501  (one entry a line reads better than wrapped ones)
+
+from typing import NamedTuple
+
+
+class Mistake(NamedTuple):
+    name: str
+    advice: str
+    link: str  # an address from the top of the site
+
+
+SQUARES = "guide/least-squares/#common-mistakes"
+FORMULAS = "guide/exact-solution/#the-formulas"
+DERIVATION = "guide/exact-solution/#where-they-come-from"
+MATRICES = "guide/matrix-formula/#worked-example"
+INVERSE = "guide/matrix-formula/#the-formula"
+TOGETHER = "guide/matrix-formula/#why-fit-the-inputs-together"
+STEP = "guide/gradient-descent/#worked-example-one-coefficient"
+RATE = "guide/gradient-descent/#choosing-the-learning-rate"
+SCALING = "guide/gradient-descent/#scale-the-inputs-first"
+R2 = "guide/judging-the-fit/#r2-the-share-explained"
+RSE = "guide/judging-the-fit/#rse-the-size-of-a-typical-miss"
+MODEL = "guide/model/#several-inputs"
+DUMMIES = "guide/dummy-variables/#more-categories"
+INTERACTION = "guide/interactions/#the-idea"
+SHAPES = "guide/residual-plots/#the-idea"
+TRUST = "guide/residual-plots/#common-mistakes"
+
+# fmt: off
+MISTAKES = {key: Mistake(*entry) for key, entry in {
+    "slope-upside-down": ("Fraction upside down", "That is Sxx over Sxy. Turn it over: Sxy goes on top.", FORMULAS),
+    "slope-over-syy": ("Divided by Syy", "The bottom of the slope squares the deviations of x, not of y.", FORMULAS),
+    "not-centred": ("Means not subtracted", "You used the raw values. Subtract each mean before you multiply.", FORMULAS),
+    "end-points": ("First and last points only", "That joins the two end points. Least squares uses every point.", FORMULAS),
+    "slope-is-correlation": ("The correlation, not the slope", "That is r. The slope divides Sxy by Sxx, with no root.", FORMULAS),
+    "bottom-not-squared": ("Denominator not squared", "Deviations always add to zero, so square them first. The slides have this slip too.", "guide/exact-solution/#equation-15"),
+    "intercept-added": ("Added instead of subtracted", "The intercept is the mean of y minus slope times the mean of x.", FORMULAS),
+    "means-swapped": ("Means swapped", "Start from the mean of y. It is the mean of x that the slope multiplies.", FORMULAS),
+    "intercept-is-mean": ("Mean of y as the intercept", "That is the line's height at the mean of x. Now subtract slope times the mean of x.", FORMULAS),
+    "sums-for-means": ("Sums in place of means", "Nearly: divide each sum by the number of points.", FORMULAS),
+    "no-intercept": ("Intercept left out", "A prediction starts from the intercept, and then adds each input's part.", "guide/model/#one-input"),
+    "residual-backwards": ("Subtracted backwards", "Right size, wrong sign. A residual is real minus predicted.", SQUARES),
+    "summed-then-squared": ("Added before squaring", "The residuals cancelled. Square each one first, and then add.", SQUARES),
+    "absolute-residuals": ("Sizes added, not squares", "You added the residuals' sizes. The RSS adds their squares.", SQUARES),
+    "rss-over-n": ("Divided by n", "That is the mean squared error. The RSS is the plain total.", SQUARES),
+    "lost-bracket": ("Lost bracket", "Subtract the whole prediction, slope term included. The slides have this slip too.", "guide/least-squares/#equation-4"),
+    "tss-not-centred": ("Mean not subtracted", "You squared y itself. The TSS squares y minus its mean.", R2),
+    "tss-of-x": ("Spread of x, not of y", "That is Sxx. The TSS uses the deviations of y.", R2),
+    "unexplained-share": ("The unexplained share", "RSS over TSS is the share left unexplained, and R² is the rest.", R2),
+    "r-not-squared": ("The correlation, not R²", "That is r. Square it to get R².", R2),
+    "no-root": ("No square root", "Nearly there: finish by taking the square root.", RSE),
+    "rse-over-n": ("Divided by n", "Each fitted coefficient uses up a row, so divide by n − p − 1.", RSE),
+    "rse-over-n-1": ("Divided by n − 1", "The slopes use up rows as well as the intercept. Divide by n − p − 1.", RSE),
+    "gradient-sign": ("Sign lost", "The coefficient is subtracted inside the bracket, so its derivative brings out a minus.", DERIVATION),
+    "no-two": ("Factor of 2 missing", "Differentiating a square brings down a 2, and it has gone missing.", DERIVATION),
+    "no-x": ("Factor of x missing", "The slope is multiplied by x inside the bracket, so its derivative is too.", DERIVATION),
+    "extra-x": ("An extra factor of x", "Nothing multiplies the intercept, so its derivative has no factor of x.", DERIVATION),
+    "still-squared": ("Bracket still squared", "The power drops by one when you differentiate, so the square goes.", DERIVATION),
+    "constant-once": ("Intercept added only once", "The intercept appears in every row, so summing gives n of them.", DERIVATION),
+    "moved-sign": ("Sign slip", "A term changes sign when it crosses the equals sign, or leaves a subtracted bracket.", DERIVATION),
+    "rss-to-zero": ("RSS set to zero", "The best line still misses. It is the derivatives that are zero at the bottom.", DERIVATION),
+    "square-of-sum": ("Squared the sum", "Square each x first, and then add.", MATRICES),
+    "product-of-sums": ("Multiplied the sums", "Multiply x by y in each row first, and then add.", MATRICES),
+    "no-ones": ("No column of ones", "The intercept needs a column of ones at the front.", "guide/matrix-formula/#the-idea"),
+    "y-in-design": ("The answer among the inputs", "The design matrix holds only the ones and the inputs. y stays apart.", "guide/matrix-formula/#the-idea"),
+    "determinant-added": ("ad + bc", "The determinant is ad minus bc.", INVERSE),
+    "not-divided": ("Not divided by the determinant", "One step left: divide by ad − bc.", INVERSE),
+    "signs-kept": ("Signs kept", "In the inverse, b and c change sign.", INVERSE),
+    "not-swapped": ("a and d not swapped", "In the inverse, a and d change places.", INVERSE),
+    "order-reversed": ("Order reversed", "The column of ones comes first, so the first coefficient is the intercept.", MATRICES),
+    "missed-copy": ("A hidden copy", "A multiple of one column, plus a constant, brings nothing new.", INVERSE),
+    "false-copy": ("Close, but not a copy", "Columns may move together. Only an exact rule between them removes the inverse.", INVERSE),
+    "too-few-rows": ("Rows are not the problem", "You need at least as many rows as coefficients, and there are enough.", INVERSE),
+    "uphill": ("Walked uphill", "The gradient points uphill, so subtract it.", STEP),
+    "gradient-over-n": ("Divided by n", "That is a step on the mean squared error. The RSS has no division by n.", "guide/gradient-descent/#rss-mse-or-half-mse"),
+    "no-rate": ("Learning rate left out", "Multiply the gradient by η before you subtract it.", STEP),
+    "gradient-reused": ("First gradient reused", "You have moved, so work the gradient out again.", STEP),
+    "updated-early": ("Intercept updated too early", "Find both gradients at the old position, and only then move.", "guide/gradient-descent/#worked-example-both-coefficients"),
+    "limit-doubled": ("Twice the limit", "The gradient has its own factor of 2, so the limit is 1/Sxx, not 2/Sxx.", RATE),
+    "limit-halved": ("The one-step rate", "That rate lands in one step. You can go up to twice as high before descent fails.", RATE),
+    "rate-too-large": ("Rate too large", "At or above the limit, each step ends at least as far away as it began.", RATE),
+    "rate-too-small": ("Safe, but slow", "That rate works, but another of them gets there much sooner.", RATE),
+    "misread-multiplier": ("Multiplier misread", "Its size says whether the distance shrinks. A minus sign says that you cross to the other side.", RATE),
+    "scale-not-centred": ("Mean not subtracted", "Subtract the mean first, and then divide.", SCALING),
+    "scale-not-divided": ("Not divided by the spread", "You centred it. Now divide by the standard deviation.", SCALING),
+    "scaling-changes-fit": ("Scaling does not change the best fit", "The predictions at the bottom are the same. Only the way there gets easier.", SCALING),
+    "slope-alone": ("Size of the change ignored", "The coefficient is for a change of one unit. Multiply it by the actual change.", MODEL),
+    "intercept-in-change": ("Intercept added to a change", "The intercept is there before and after, so it cancels.", MODEL),
+    "both-slopes": ("Both slopes used", "The other input is held fixed, so its slope plays no part.", MODEL),
+    "one-change-only": ("One change left out", "Both inputs move here, so add up both effects.", MODEL),
+    "wrong-units": ("Wrong units", "The model works in thousands. Convert on the way in, and on the way out.", MODEL),
+    "read-as-cause": ("Read as a cause", "A slope is an average association. Something else may drive both.", MODEL),
+    "not-held-fixed": ("Other inputs not held fixed", "A coefficient compares rows that agree on all the other inputs.", MODEL),
+    "same-slope-alone": ("Same slope assumed", "Fitted alone, an input also collects the effect of whatever moves with it.", TOGETHER),
+    "borrowed-only": ("Own effect left out", "That is the borrowed part. Add the input's own coefficient.", TOGETHER),
+    "all-columns": ("A column for every category", "The baseline needs no column, so it is one fewer.", DUMMIES),
+    "one-column": ("One column for all", "Numbering the categories would force them into an order. Each needs its own column, bar the baseline.", DUMMIES),
+    "group-mean": ("The group's mean, not the difference", "A dummy's coefficient is that mean minus the baseline's.", DUMMIES),
+    "difference-backwards": ("Subtracted backwards", "Take the baseline's mean away from the group's.", DUMMIES),
+    "grand-mean": ("Overall mean as the intercept", "The intercept is the mean of the baseline group alone.", DUMMIES),
+    "previous-group": ("Compared with the wrong group", "Every coefficient is a difference from the baseline.", DUMMIES),
+    "main-effect-only": ("Interaction ignored", "That is the slope when the other input is zero. Add the interaction's part.", INTERACTION),
+    "interaction-unscaled": ("Other input left out", "Multiply the interaction's coefficient by the other input's value.", INTERACTION),
+    "interaction-only": ("Own coefficient left out", "That is the interaction's part. Add the input's own coefficient.", INTERACTION),
+    "own-value": ("Multiplied by the wrong input", "An input's slope depends on the value of the other input.", INTERACTION),
+    "no-interaction-coefficient": ("Interaction's coefficient dropped", "The other input must be multiplied by β₃. The slides have this slip too.", "guide/interactions/#equations-48-and-49"),
+    "shapes-swapped": ("U and funnel swapped", "In a U the middle of the band moves. In a funnel its width changes.", SHAPES),
+    "missed-pattern": ("Pattern missed", "Compare the left, middle and right of the plot. They should look alike.", SHAPES),
+    "imagined-pattern": ("Noise read as a pattern", "Random scatter is always a little lumpy. This band stays level and equally wide.", SHAPES),
+    "trusted-sum": ("Trusting residuals that add to zero", "With an intercept they always do, however poor the fit.", TRUST),
+    "trusted-r2": ("Trusting a high R²", "A line can explain a lot and still break its assumptions.", TRUST),
+}.items()}
+# fmt: on
