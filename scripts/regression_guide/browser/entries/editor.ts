@@ -1,0 +1,4 @@
+import { offer } from "../load.ts";
+import { openEditor } from "../runner/editor.ts";
+
+offer("editor", openEditor);

@@ -1,0 +1,53 @@
+/** Loading the site's other files, wherever it is hosted: at a domain's top, under a path, or on disk. */
+
+declare global {
+  var guideData: Record<string, unknown> | undefined;
+}
+
+const root = new URL("../../", (document.currentScript as HTMLScriptElement).src);
+export const onDisk = root.protocol === "file:";
+
+/** The full address of a file or page, given from the top of the site. A disk serves no index page for a folder. */
+export function address(path: string): string {
+  const url = new URL(path, root);
+  if (onDisk && url.pathname.endsWith("/")) url.pathname += "index.html";
+  return url.href;
+}
+
+const loading = new Map<string, Promise<void>>();
+
+function load(path: string): Promise<void> {
+  const promise = loading.get(path) ?? new Promise<void>((resolve, reject) => {
+    const script = document.createElement("script");
+    script.src = address(path);
+    script.onload = () => resolve();
+    script.onerror = () => {
+      loading.delete(path); // so that the next try asks again
+      reject(new Error(`${path} could not be downloaded`));
+    };
+    document.head.append(script);
+  });
+  loading.set(path, promise);
+  return promise;
+}
+
+/** Runs browser/entries/NAME.ts. */
+export function loadScript(name: string): Promise<void> {
+  return load(`assets/js/${name}.js`);
+}
+
+/** What an entry offers to the script that loads it. */
+export function offer(name: string, value: unknown): void {
+  (globalThis.guideData ??= {})[name] = value;
+}
+
+export async function loadOffer<T>(name: string): Promise<T> {
+  await loadScript(name);
+  return globalThis.guideData![name] as T;
+}
+
+/** What Python saved with `data_script(name, value)`. */
+export async function loadData<T>(name: string): Promise<T> {
+  if (!globalThis.guideData?.[name]) await load(`assets/data/${name}.js`);
+  return globalThis.guideData![name] as T;
+}

@@ -1,0 +1,59 @@
+/** What a reader's browser keeps, and what an exported file holds. docs/contributing/architecture.md describes it. */
+
+export const VERSION = 1;
+
+export interface Attempt {
+  id: string;
+  at: number; // milliseconds since 1970
+  topic: string;
+  level: number;
+  right: boolean;
+  helped: boolean; // a hint was used
+  mistakes: string[]; // their names, as shown
+}
+
+export interface Progress {
+  version: typeof VERSION;
+  attempts: Attempt[];
+  read: string[]; // the ticked sections of the reading table
+}
+
+export const empty = (): Progress => ({ version: VERSION, attempts: [], read: [] });
+
+/** Its message completes "It is …". */
+export class FormatError extends Error {}
+
+const isTextList = (value: unknown) => Array.isArray(value) && value.every((item) => typeof item === "string");
+
+function isAttempt(value: Partial<Attempt> | null): boolean {
+  return typeof value?.id === "string" && Number.isFinite(value.at) && typeof value.topic === "string" &&
+    [1, 2, 3].includes(value.level!) && typeof value.right === "boolean" && typeof value.helped === "boolean" &&
+    isTextList(value.mistakes);
+}
+
+export function parse(text: string): Progress {
+  let saved;
+  try {
+    saved = JSON.parse(text);
+  } catch {
+    throw new FormatError("damaged, or not a progress file");
+  }
+  if (!Number.isInteger(saved?.version) || saved.version < 1) {
+    throw new FormatError("not a progress file from this site");
+  }
+  if (saved.version > VERSION) throw new FormatError("from a newer version of this site");
+  if (!Array.isArray(saved.attempts) || !saved.attempts.every(isAttempt) || !isTextList(saved.read)) {
+    throw new FormatError("damaged");
+  }
+  return saved;
+}
+
+/** Everything in either, once. */
+export function merged(a: Progress, b: Progress): Progress {
+  const attempts = new Map([...b.attempts, ...a.attempts].map((attempt) => [attempt.id, attempt]));
+  return {
+    ...a,
+    attempts: [...attempts.values()].sort((p, q) => p.at - q.at),
+    read: [...new Set([...a.read, ...b.read])],
+  };
+}

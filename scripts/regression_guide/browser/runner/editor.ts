@@ -1,0 +1,36 @@
+/** CodeMirror in place of a listing. Tab is left alone, so the keyboard can always move on. */
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+export interface Editor {
+  focus(): void;
+  close(): void;
+}
+
+export function openEditor(pre: HTMLElement, changed: (text: string) => void, run: () => void): Editor {
+  const view = new EditorView({
+    doc: pre.textContent!,
+    extensions: [
+      lineNumbers(),
+      history(),
+      keymap.of([{ key: "Mod-Enter", run: () => (run(), true) }, ...defaultKeymap, ...historyKeymap]),
+      pythonLanguage,
+      indentUnit.of("    "),
+      syntaxHighlighting(classHighlighter),
+      EditorView.contentAttributes.of({ "aria-label": "Python code", tabindex: "0" }),
+      EditorView.updateListener.of((update) => update.docChanged && changed(update.state.doc.toString())),
+    ],
+  });
+  pre.hidden = true;
+  pre.after(view.dom);
+  return {
+    focus: () => view.focus(),
+    close() {
+      view.destroy();
+      pre.hidden = false;
+    },
+  };
+}

@@ -1,0 +1,56 @@
+/** Levels, mastery and what to ask next. All of it is worked out from the list of attempts. */
+import type { Attempt } from "../progress/format.ts";
+
+export const TOP_LEVEL = 3, ROUND = 5;
+const STREAK = 2; // unaided right answers in a row to go up, or wrong ones to go down
+
+export interface Standing {
+  level: number;
+  mastery: number; // from 0 to 1
+  attempts: Attempt[];
+}
+
+export function standing(all: Attempt[], topic: string): Standing {
+  const attempts = all.filter((attempt) => attempt.topic === topic);
+  let level = 1, mastery = 0, streak = 0;
+  for (const attempt of attempts) {
+    if (attempt.level !== level) [level, streak] = [attempt.level, 0]; // the student chose a level
+    streak = !attempt.right ? Math.min(streak, 0) - 1 : attempt.helped ? 0 : Math.max(streak, 0) + 1;
+    if (Math.abs(streak) === STREAK) [level, streak] = [Math.min(TOP_LEVEL, Math.max(1, level + Math.sign(streak))), 0];
+    const shown = attempt.level / TOP_LEVEL * (attempt.helped ? 0.5 : 1);
+    mastery = attempt.right ? Math.max(mastery, (mastery + shown) / 2) : mastery * 0.7;
+  }
+  return { level, mastery, attempts };
+}
+
+/** Each topic once, in order. After that, recent misses and low mastery bring a topic round more often. */
+export function nextTopic(all: Attempt[], topics: string[], last: string, random = Math.random): string {
+  const others = topics.filter((topic) => topic !== last);
+  const standings = others.map((topic) => standing(all, topic));
+  const fresh = others.find((_, n) => !standings[n].attempts.length);
+  if (fresh) return fresh;
+  const weights = standings.map(({ mastery, attempts }) => {
+    const recent = attempts.slice(-4);
+    return 1 + 2 * (1 - mastery) + 6 * recent.filter((attempt) => !attempt.right).length / recent.length;
+  });
+  let ticket = random() * weights.reduce((sum, weight) => sum + weight);
+  return others.find((_, n) => (ticket -= weights[n]) < 0) ?? others[0];
+}
+
+export interface Summary {
+  right: number;
+  strong: string[];
+  weak: string[];
+  mistakes: string[];
+}
+
+export function summary(round: Attempt[]): Summary {
+  const topics = (attempts: Attempt[]) => [...new Set(attempts.map((attempt) => attempt.topic))];
+  const weak = topics(round.filter((attempt) => !attempt.right));
+  return {
+    right: round.filter((attempt) => attempt.right).length,
+    strong: topics(round).filter((topic) => !weak.includes(topic)),
+    weak,
+    mistakes: [...new Set(round.flatMap((attempt) => attempt.mistakes))],
+  };
+}
