@@ -21,6 +21,7 @@ markdown_extensions:
   - attr_list
   - md_in_html
   - sane_lists
+  - smarty: {smart_dashes: false, smart_ellipses: false}
   - toc: {permalink: "#", permalink_title: Link to this section, toc_depth: 3}
   - pymdownx.blocks.tab: {alternate_style: true}
   - pymdownx.highlight: {pygments_lang_class: true}

@@ -1,6 +1,7 @@
 """The `regression-guide` command."""
 
 import argparse
+import os
 import subprocess
 import sys
 import time
@@ -59,6 +60,7 @@ def serve(project: Project, port: int) -> int:
 
 def main() -> None:
     arguments = parser().parse_args()
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # Material's end of life is covered in the architecture page
     project = Project(arguments.project.resolve()) if arguments.project else Project()
     if not project.config.is_file():
         sys.exit(f"There is no mkdocs.yml in {project.root}.")

@@ -17,6 +17,7 @@ from regression_guide.render import code, glossary, includes, links, notebook, p
 from regression_guide.render.convert import Converted, Converter
 from regression_guide.render.data_script import data_script
 from regression_guide.render.download import as_ipynb
+from regression_guide.render.measurements import measurements
 from regression_guide.render.snippet_index import snippet_index
 from regression_guide.render.tex_faults import tex_faults
 from regression_guide.render.typeset import Typesetter
@@ -64,6 +65,17 @@ class Memo:
         return result
 
 
+def generated_markdown(
+    products: Products, documents: Mapping[str, Document], project: Project
+) -> dict[str, Callable[[], str]]:
+    """What fills each `<!-- generated: NAME -->`."""
+    return {
+        **products.markdown,
+        "measurements": partial(measurements, project),
+        "snippet-index": partial(snippet_index, documents, project),
+    }
+
+
 class Build:
     """One build. The typesetter and the memo outlive it under `make serve`."""
 
@@ -88,10 +100,7 @@ class Build:
         self.built.files |= products.files
         self.built.files |= {f"snippets/{path.name}": path for path in self.project.snippets.glob("*.py")}
 
-        generated: dict[str, Callable[[], str]] = {
-            **products.markdown,
-            "snippet-index": partial(snippet_index, self.documents, self.project),
-        }
+        generated = generated_markdown(products, self.documents, self.project)
         converted = {}
         # What a failed job should have made is missing. Its own fault says why, and others would bury that.
         for page, document in self.documents.items():

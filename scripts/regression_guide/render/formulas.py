@@ -18,7 +18,7 @@ IN_ALT_TEXT = re.compile(r"!\[[^\]]*\Z")
 
 def inert(text: str) -> str:
     """Text in which Markdown finds nothing to act on."""
-    return re.sub(r"[*_`|\\\[\]{}]", lambda found: f"&#{ord(found[0])};", escape(text, quote=False))
+    return re.sub(r"[*_`|\\\[\]{}\'\"]", lambda found: f"&#{ord(found[0])};", escape(text, quote=False))
 
 
 class PageFormulas:

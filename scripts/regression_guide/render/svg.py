@@ -8,7 +8,10 @@ from xml.etree.ElementTree import Element
 
 Transform = tuple[float, float, float, float]  # x scale, y scale, x shift, y shift
 IDENTITY: Transform = (1, 1, 0, 0)
-EX = 0.48  # em; it matches the height of lower-case letters in the text around
+SIZE = 1.086  # MathJax's em in the text's, so that lower-case letters match
+# Lengths below are in thousandths of MathJax's em.
+GAPS = (0, 111, 167, 222, 278, 333)  # the space at a break of each size
+LONGEST_UNBROKEN, SHORTEST_RUN = 11_000, 2_500
 KEPT = re.compile(r"(?!data-|id$|transform$|role$|focusable$|d$)")
 
 
@@ -64,21 +67,51 @@ def shapes(element: Element, outer: Transform, glyphs: dict[str, str]) -> Iterat
             yield f"<{tag}{attributes(element)}{stroke}{matrix(transform)}>{escape(element.text or '')}</{tag}>"
 
 
-def in_em(sizes: str) -> str:
+def unbroken_runs(container: Element) -> list[list[tuple[float, Element]]]:
+    """MathJax lets an inline formula break at every sign, even in "x = (−1)". Only a long one needs to break at all.
+
+    Each piece of a run comes with its distance from the run's start.
+    """
+    pieces = [child for child in container if tag_of(child) == "svg"]
+    is_long = sum(view_box(piece)[2] for piece in pieces) > LONGEST_UNBROKEN
+    runs: list[list[tuple[float, Element]]] = [[]]
+    x = 0.0
+    for child in container:
+        if child in pieces:
+            runs[-1].append((x, child))
+            x += view_box(child)[2]
+        elif is_long and x > SHORTEST_RUN and int(child.get("size", 0)) >= 2:
+            runs.append([])
+            x = 0
+        else:
+            x += GAPS[int(child.get("size", 0))]
+    return runs
+
+
+def view_box(piece: Element) -> list[float]:
+    return [float(value) for value in piece.attrib["viewBox"].split()]
+
+
+def em(length: float) -> str:
     """MathJax sizes in ex, which would make formulas larger in one reader's font than in another's."""
-    return re.sub(r"([\d.]+)ex", lambda size: f"{float(size[1]) * EX:.3f}em", sizes)
+    return f"{length * SIZE / 1000:.3f}".rstrip("0").rstrip(".") + "em"
+
+
+def picture(run: list[tuple[float, Element]], glyphs: dict[str, str]) -> str:
+    boxes = [view_box(piece) for _, piece in run]
+    top, bottom = min(box[1] for box in boxes), max(box[1] + box[3] for box in boxes)
+    width = run[-1][0] + boxes[-1][2]
+    inner = "".join(shape for x, piece in run for item in piece for shape in shapes(item, (1, 1, x, 0), glyphs))
+    size = f'width="{em(width)}" height="{em(bottom - top)}" viewBox="0 {top:.0f} {width:.0f} {bottom - top:.0f}"'
+    return f'<svg style="vertical-align:{em(-bottom)}" {size} aria-hidden="true">{inner}</svg>'
 
 
 def flatten(container: Element, glyphs: dict[str, str]) -> str:
     """The inside of an `mjx-container`. The outlines that it refers to are added to `glyphs`."""
-    pieces = []
-    for child in container:
-        if tag_of(child) == "svg":
-            inner = "".join(shape for item in child for shape in shapes(item, IDENTITY, glyphs))
-            pieces.append(f'<svg{in_em(attributes(child))} aria-hidden="true">{inner}</svg>')
-        else:  # a place where an inline formula may break
-            pieces.append(" " if child.get("size", "0") != "0" else "<wbr>")
-    return "".join(pieces).replace("vertical-align: ", "vertical-align:")
+    if container.get("width") == "full":  # an equation with a tag spreads across the column
+        inner = "".join(shape for item in container[0] for shape in shapes(item, IDENTITY, glyphs))
+        return f'<svg{attributes(container[0])} aria-hidden="true">{inner}</svg>'
+    return " ".join(picture(run, glyphs) for run in unbroken_runs(container))
 
 
 def glyph_sheet(glyphs: dict[str, str]) -> str:

@@ -1,0 +1,66 @@
+"""What every part of the benchmark shares."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from regression_guide.project import Project
+
+MKDOCS = [sys.executable, "-m", "mkdocs"]
+GUIDE = [sys.executable, "-m", "regression_guide"]
+Table = dict[str, Any]
+
+
+def table(title: str, columns: list[str], rows: list[list[Any]]) -> Table:
+    return {"title": title, "columns": columns, "rows": rows}
+
+
+def times(ratio: float) -> str:
+    return f"{ratio:.1f}×"
+
+
+def environment(folder: Path) -> dict[str, str]:
+    return {**os.environ, "GUIDE_CACHE": str(folder / ".cache"), "NO_MKDOCS_2_WARNING": "1"}
+
+
+def timed(command: list[str], folder: Path) -> tuple[float, float]:
+    """Seconds taken, and the peak memory in MB of the command and all its children together."""
+    log, peak, began = folder / "log.txt", 0, time.perf_counter()
+    with log.open("w") as output:
+        process = psutil.Popen(command, cwd=folder, env=environment(folder), stdout=output, stderr=subprocess.STDOUT)
+        while process.poll() is None:
+            try:
+                peak = max(peak, sum(one.memory_info().rss for one in [process, *process.children(recursive=True)]))
+                process.wait(0.1)
+            except psutil.Error:  # a child ended, or the wait did
+                continue
+    if process.returncode:
+        sys.exit(f"{' '.join(command)} failed:\n{log.read_text()[-3000:]}")
+    return time.perf_counter() - began, peak / 1e6
+
+
+@dataclass
+class Bench:
+    scratch: Path
+    runs: int
+    pages: str  # only addresses that start with this
+
+    def copy_of_ours(self, name: str) -> Path:
+        project, folder = Project(), self.scratch / name
+        shutil.copytree(project.docs, folder / "docs")
+        shutil.copytree(project.snippets, folder / "snippets")
+        shutil.copy(project.config, folder)
+        return folder
+
+    @cached_property
+    def site(self) -> Path:
+        subprocess.run([*GUIDE, "build", "--out", str(self.scratch / "site")], check=True)
+        return self.scratch / "site"

@@ -1,0 +1,89 @@
+"""What a contributor waits for: a cold build, a check, and a saved page."""
+
+import gzip
+import re
+import socket
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Page
+
+from benchmark.bench import GUIDE, MKDOCS, Bench, Table, environment, table, timed, times
+from benchmark.stock import whole_project
+from regression_guide.ship.chromium import chromium
+
+CHECK = [*GUIDE, "--project", ".", "check"]
+BUILD = [*MKDOCS, "build"]
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[str]:
+    """`mkdocs serve` in a project, once it answers."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [*MKDOCS, "serve", "-a", f"127.0.0.1:{port}"]
+    with (folder / "log.txt").open("w") as log, subprocess.Popen(command, cwd=folder, env=environment(folder), stderr=log) as server:
+        try:
+            for _ in range(3000):
+                with socket.socket() as client:
+                    if server.poll() is not None or client.connect_ex(("127.0.0.1", port)) == 0:
+                        break
+                time.sleep(0.1)
+            yield f"http://127.0.0.1:{port}/"
+        finally:
+            server.terminate()
+
+
+def save_and_see(page: Page, folder: Path, edit: int) -> float:
+    page.wait_for_timeout(700 + 130 * edit)  # so that saves fall at different moments of the watcher's cycle
+    with (folder / "docs/guide/gradient-descent.md").open("a") as source:
+        source.write(f"\nEdit number{edit} has a new formula, $z_{{{edit}}}$.\n")
+    began = time.perf_counter()
+    page.get_by_text(f"Edit number{edit} ").wait_for(timeout=120_000)
+    return time.perf_counter() - began
+
+
+def saving(folders: list[Path], edits: int) -> list[float]:
+    medians = []
+    with chromium() as browser:
+        for folder in folders:
+            with serving(folder) as url, browser.new_page() as page:
+                page.goto(url + "guide/gradient-descent/")
+                medians.append(median(save_and_see(page, folder, edit) for edit in range(edits)))
+    return medians
+
+
+def html_kilobytes(page: Path) -> float:
+    without_images = re.sub(rb'data:image/png;base64,[^"]*', b"", page.read_bytes())
+    return len(gzip.compress(without_images, 6)) / 1000
+
+
+def builds(bench: Bench) -> list[Table]:
+    cold = []
+    for run in range(bench.runs):
+        folders = [bench.copy_of_ours(f"ours{run}"), whole_project(bench, f"stock{run}")]
+        cold.append([timed(BUILD, folder)[0] for folder in folders])
+    pairs = {
+        "Cold build": [median(column) for column in zip(*cold, strict=True)],
+        "Build again, caches warm": [median(timed(BUILD, folder)[0] for _ in range(bench.runs)) for folder in folders],
+        "Save a page until the browser shows it": saving(folders, 2 * bench.runs + 1),
+    }
+    checked = bench.copy_of_ours("checked")
+    checks = [
+        ["Nothing cached", f"{timed(CHECK, checked)[0]:.1f}"],
+        ["Programs and notebooks unchanged", f"{median(timed(CHECK, checked)[0] for _ in range(bench.runs)):.2f}"],
+    ]
+    notebooks = []
+    for page in sorted((folders[0] / "site").glob("notebooks/*/index.html")):
+        ours, stock = (html_kilobytes(folder / "site/notebooks" / page.parent.name / "index.html") for folder in folders)
+        notebooks.append([page.parent.name, round(ours, 1), round(stock), times(stock / ours)])
+    rows = [[name, f"{ours:.2f}", f"{stock:.2f}", times(stock / ours)] for name, (ours, stock) in pairs.items()]
+    return [
+        table("Building", ["What", "Ours, s", "Stock, s", "Faster"], rows),
+        table("Checking the whole site", ["State", "Seconds"], checks),
+        table("Notebook pages: gzipped HTML, images left out", ["Notebook", "Ours, kB", "Stock, kB", "Fewer"], notebooks),
+    ]

@@ -1,0 +1,67 @@
+"""A slow phone: 1.6 Mbit/s, a 150 ms round trip, and the CPU slowed four times."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from playwright.sync_api import Browser, Page
+
+NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+# Notes the last frame in which the number of formulas changed or a font was still loading.
+WATCH = """
+window.watched = {formulas: 0, changed: 0, shift: 0, question: 0};
+(function frame() {
+  const formulas = document.querySelectorAll('mjx-container, .katex').length;
+  const loading = document.fonts.status === 'loading' && !document.querySelector('.tutor select');
+  if (formulas !== watched.formulas || loading) Object.assign(watched, {formulas, changed: performance.now()});
+  if (!watched.question && document.querySelector('.tutor form')) watched.question = performance.now();
+  requestAnimationFrame(frame);
+})();
+new PerformanceObserver((list) => list.getEntries().forEach((entry) => watched.shift += entry.value))
+  .observe({type: 'layout-shift', buffered: true});
+"""
+READ = """({
+  ...watched,
+  paint: performance.getEntriesByName('first-contentful-paint')[0].startTime,
+  files: ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type))
+    .map((entry) => [entry.name, entry.transferSize]),
+})"""
+SETTLED = "performance.getEntriesByName('first-contentful-paint').length && performance.now() - watched.changed > 700"
+
+
+@dataclass(frozen=True)
+class Visit:
+    readable: float  # ms until the page has painted, its last formula is typeset and its fonts are in
+    question: float  # ms until the tutor shows a question
+    shift: float
+    sizes: dict[str, int]  # bytes on the wire, by address
+
+    @property
+    def kilobytes(self) -> float:
+        return sum(self.sizes.values()) / 1000
+
+
+@contextmanager
+def phone(browser: Browser) -> Iterator[Page]:
+    with browser.new_context(viewport={"width": 412, "height": 823}, is_mobile=True) as context:
+        page = context.new_page()
+        page.set_default_timeout(180_000)
+        devtools = context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", NETWORK)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.add_init_script(WATCH)
+        yield page
+
+
+def settled(page: Page) -> Visit:
+    page.wait_for_load_state("networkidle")
+    page.wait_for_function(SETTLED, polling=100)
+    seen = page.evaluate(READ)
+    return Visit(max(seen["changed"], seen["paint"]), seen["question"], seen["shift"], dict(seen["files"]))
+
+
+def first_visit(browser: Browser, url: str) -> Visit:
+    with phone(browser) as page:
+        page.goto(url)
+        return settled(page)

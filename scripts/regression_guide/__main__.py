@@ -1,0 +1,4 @@
+from regression_guide.cli import main
+
+if __name__ == "__main__":
+    main()
