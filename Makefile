@@ -18,13 +18,13 @@ check sync: $(NEEDS)
 	@$(RUN) regression-guide $@
 
 test: check browser
-	$(RUN) pytest -n 2 --dist loadfile
+	$(RUN) pytest -n 2 --dist worksteal
 
 lint: $(NEEDS)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
-	$(RUN) deno lint --config scripts/regression_guide/deno.json scripts tests
+	$(RUN) deno lint --config scripts/regression_guide/deno.json scripts
 	$(RUN) deno check --frozen --config scripts/regression_guide/deno.json scripts
 
 bench: browser

@@ -3,13 +3,16 @@
 import sys
 from fractions import Fraction
 
-# Put your own numbers here. Write a third as "1/3".
+# Put your own numbers here. Decimals and 1/3 are fine.
 x = [1, 2, 3, 4, 5]
 y = [2, 4, 5, 4, 5]
 
 
 def exact(value: object) -> Fraction:
-    """By way of text, so that 0.1 is exactly a tenth."""
+    """So that 0.1 is exactly a tenth, and 1/3 a third."""
+    if isinstance(value, float):
+        simple = Fraction(value).limit_denominator(10_000)
+        value = simple if float(simple) == value else value
     try:
         return Fraction(str(value))
     except (ValueError, ZeroDivisionError):

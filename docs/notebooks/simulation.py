@@ -89,6 +89,7 @@ axes.plot_wireframe(b0, b1, rss, linewidth=0.6)
 axes.plot(*best, fitted_rss, "C1o")
 axes.set(xlabel="intercept", ylabel="slope", zlabel="RSS")
 axes.locator_params(nbins=4)
+axes.set(zticks=[])
 plt.show()
 
 # %% [markdown]
@@ -123,7 +124,7 @@ print(f"slope by the formula {by_hand:.3f}")
 #
 # The true rule is called the *population* line. The fitted line is one sample's estimate of it.
 
-# %% alt="In a wide cloud of points, the fitted line lies almost on top of the population line."
+# %% alt="In a wide cloud of points, the fitted line lies close to the population line."
 ends = np.array([x.min(), x.max()])
 plt.plot(x, y, "o", color="grey", markersize=4, alpha=0.6)
 plt.plot(ends, truth(ends), "C1--", label="population")

@@ -5,13 +5,14 @@ import platform
 import tempfile
 from pathlib import Path
 
+from regression_guide.project import Project
+from regression_guide.render.measurements import RESULTS, markdown_table
+
 from benchmark.bench import Bench
 from benchmark.building import builds
 from benchmark.buttons import buttons
 from benchmark.reading import first_visits, next_pages
 from benchmark.scale import scale
-from regression_guide.project import Project
-from regression_guide.render.measurements import RESULTS, markdown_table
 
 PARTS = {"next": next_pages, "buttons": buttons, "builds": builds, "scale": scale, "pages": first_visits}
 
@@ -32,6 +33,8 @@ with tempfile.TemporaryDirectory() as scratch:
         if arguments.save:
             path = Project().docs / RESULTS
             saved = json.loads(path.read_text("utf-8"))
-            saved["machine"] = f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}"
+            saved["machine"] = (
+                f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}"
+            )
             saved["parts"][name] = tables
             path.write_text(json.dumps(saved, ensure_ascii=False, indent=1) + "\n", "utf-8")

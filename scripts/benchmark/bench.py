@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-
 from regression_guide.project import Project
 
 MKDOCS = [sys.executable, "-m", "mkdocs"]

@@ -11,10 +11,10 @@ from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Page
+from regression_guide.ship.chromium import chromium
 
 from benchmark.bench import GUIDE, MKDOCS, Bench, Table, environment, table, timed, times
 from benchmark.stock import whole_project
-from regression_guide.ship.chromium import chromium
 
 CHECK = [*GUIDE, "--project", ".", "check"]
 BUILD = [*MKDOCS, "build"]
@@ -26,7 +26,10 @@ def serving(folder: Path) -> Iterator[str]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = [*MKDOCS, "serve", "-a", f"127.0.0.1:{port}"]
-    with (folder / "log.txt").open("w") as log, subprocess.Popen(command, cwd=folder, env=environment(folder), stderr=log) as server:
+    with (
+        (folder / "log.txt").open("w") as log,
+        subprocess.Popen(command, cwd=folder, env=environment(folder), stderr=log) as server,
+    ):
         try:
             for _ in range(3000):
                 with socket.socket() as client:
@@ -79,11 +82,15 @@ def builds(bench: Bench) -> list[Table]:
     ]
     notebooks = []
     for page in sorted((folders[0] / "site").glob("notebooks/*/index.html")):
-        ours, stock = (html_kilobytes(folder / "site/notebooks" / page.parent.name / "index.html") for folder in folders)
+        ours, stock = (
+            html_kilobytes(folder / "site/notebooks" / page.parent.name / "index.html") for folder in folders
+        )
         notebooks.append([page.parent.name, round(ours, 1), round(stock), times(stock / ours)])
     rows = [[name, f"{ours:.2f}", f"{stock:.2f}", times(stock / ours)] for name, (ours, stock) in pairs.items()]
     return [
         table("Building", ["What", "Ours, s", "Stock, s", "Faster"], rows),
         table("Checking the whole site", ["State", "Seconds"], checks),
-        table("Notebook pages: gzipped HTML, images left out", ["Notebook", "Ours, kB", "Stock, kB", "Fewer"], notebooks),
+        table(
+            "Notebook pages: gzipped HTML, images left out", ["Notebook", "Ours, kB", "Stock, kB", "Fewer"], notebooks
+        ),
     ]

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page
+from regression_guide.ship.chromium import chromium
 
 from benchmark.bench import Bench, Table, table
 from benchmark.phone import first_visit, phone, settled
 from benchmark.server import served
-from regression_guide.ship.chromium import chromium
 
 # From an action to the frame after a selector first matches, timed inside the page.
 UNTIL = """async ([action, selector]) => {
@@ -20,7 +20,9 @@ UNTIL = """async ([action, selector]) => {
   return performance.now() - began;
 }"""
 TYPE = "const box = document.querySelector('.search input'); box.value = '{}'; box.dispatchEvent(new Event('input'));"
-FRAMES = "window.frames_ = []; (function tick(at) { frames_.push(at); requestAnimationFrame(tick); })(performance.now())"
+FRAMES = (
+    "window.frames_ = []; (function tick(at) { frames_.push(at); requestAnimationFrame(tick); })(performance.now())"
+)
 Figures = dict[str, float]
 
 
@@ -36,7 +38,10 @@ def search(page: Page, url: str) -> Figures:
     page.goto(url)
     settled(page)
     first = until(page, press("[data-action=search]") + TYPE.format("learning rate"), ".search li")
-    return {"Search: first results, ms": first, "Search: next query, ms": until(page, TYPE.format("dummy"), ".search li")}
+    return {
+        "Search: first results, ms": first,
+        "Search: next query, ms": until(page, TYPE.format("dummy"), ".search li"),
+    }
 
 
 def tutor(page: Page, url: str) -> Figures:
@@ -45,7 +50,11 @@ def tutor(page: Page, url: str) -> Figures:
     page.fill("[name=slope]", "1")
     page.fill("[name=intercept]", "2")
     marking = until(page, press(".tutor form .primary"), ".tutor .working")
-    return {"Tutor: first question, ms": visit.question, "Tutor: page and first question, kB": visit.kilobytes, "Tutor: marking, ms": marking}
+    return {
+        "Tutor: first question, ms": visit.question,
+        "Tutor: page and first question, kB": visit.kilobytes,
+        "Tutor: marking, ms": marking,
+    }
 
 
 def run(address: str, name: str) -> Callable[[Page, str], Figures]:

@@ -1,12 +1,18 @@
-"""A slow phone: 1.6 Mbit/s, a 150 ms round trip, and the CPU slowed four times."""
+"""A slow phone, and when a page becomes readable on it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from playwright.sync_api import Browser, Page
+from regression_guide.quantities.project import slow_phone
 
-NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+NETWORK = {
+    "offline": False,
+    "latency": slow_phone["round_trip_ms"],
+    "downloadThroughput": slow_phone["megabits"] * 1e6 / 8,
+    "uploadThroughput": 94_000,
+}
 # Notes the last frame in which the number of formulas changed or a font was still loading.
 WATCH = """
 window.watched = {formulas: 0, changed: 0, shift: 0, question: 0};
@@ -49,7 +55,7 @@ def phone(browser: Browser) -> Iterator[Page]:
         devtools = context.new_cdp_session(page)
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", NETWORK)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slow_phone["cpu_slowdown"]})
         page.add_init_script(WATCH)
         yield page
 

@@ -5,12 +5,12 @@ from contextlib import ExitStack
 from statistics import median
 
 from playwright.sync_api import Browser
+from regression_guide.ship.chromium import chromium
 
 from benchmark.bench import Bench, Table, table, times
 from benchmark.phone import first_visit, phone, settled
 from benchmark.server import served
 from benchmark.stock import reading_site
-from regression_guide.ship.chromium import chromium
 
 
 def addresses(bench: Bench) -> list[str]:
@@ -32,7 +32,10 @@ def first_visits(bench: Bench) -> list[Table]:
             shift = max(shift, *(visits[0].shift for visits in rounds))
             rows.append([page or "home", round(ours), round(katex), *map(times, ratios[page])])
             print(*rows[-1], file=sys.stderr)
-    groups = {"Guide pages": [r for page, r in ratios.items() if page.startswith("guide/")], "All pages": list(ratios.values())}
+    groups = {
+        "Guide pages": [r for page, r in ratios.items() if page.startswith("guide/")],
+        "All pages": list(ratios.values()),
+    }
     summary = [
         [f"{name}, {label}", *(times(pick(column)) for column in zip(*group, strict=True))]
         for name, group in groups.items()

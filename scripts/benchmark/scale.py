@@ -23,7 +23,11 @@ def longer_page(folder: Path) -> None:
 
 def scale(bench: Bench) -> list[Table]:
     results = {}
-    for name, grow in {"As it is": None, "Ten times the pages": more_pages, "One page ten times as long": longer_page}.items():
+    for name, grow in {
+        "As it is": None,
+        "Ten times the pages": more_pages,
+        "One page ten times as long": longer_page,
+    }.items():
         folder = bench.copy_of_ours(name)
         if grow:
             grow(folder)

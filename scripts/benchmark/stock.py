@@ -8,8 +8,6 @@ from pathlib import Path
 
 import yaml
 from deno import find_deno_bin
-
-from benchmark.bench import MKDOCS, Bench, timed
 from regression_guide.execute.notebooks import notebook_job
 from regression_guide.jobs import Running
 from regression_guide.products import Products, site_jobs
@@ -17,6 +15,8 @@ from regression_guide.project import Project
 from regression_guide.render import includes, notebook
 from regression_guide.site import generated_markdown
 from regression_guide.source import read_documents
+
+from benchmark.bench import MKDOCS, Bench, timed
 
 EXTENSIONS = """
 markdown_extensions:

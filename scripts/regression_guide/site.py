@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urljoin
 
+from regression_guide.check.listings import Listing, find_listings, synced_text
 from regression_guide.execute.notebooks import notebook_files, notebook_job
 from regression_guide.faults import Fault
 from regression_guide.jobs import Running
@@ -91,7 +92,9 @@ class Build:
     def run(self) -> Built:
         self.memo.next_build()
         notebooks = {page: notebook_job(doc, self.project.data) for page, doc in self.documents.items() if doc.cells}
-        running = Running([*notebooks.values(), *site_jobs(self.documents.values(), self.project)], self.project.cache)
+        unsynced = {page: self.unsynced(document) for page, document in self.documents.items()}
+        jobs = [*notebooks.values(), *(listing.job for listings in unsynced.values() for listing in listings)]
+        running = Running([*jobs, *site_jobs(self.documents.values(), self.project)], self.project.cache)
         for document in self.documents.values():  # while the jobs run
             self.built.faults += self.tex_faults(document)
         finished = running.wait()
@@ -104,12 +107,21 @@ class Build:
         converted = {}
         # What a failed job should have made is missing. Its own fault says why, and others would bury that.
         for page, document in self.documents.items():
-            text = self.notebook_text(page, finished.folders.get(notebooks[page])) if document.cells else document.text
+            if document.cells:
+                text = self.notebook_text(page, finished.folders.get(notebooks[page]))
+            else:
+                text = synced_text(document, [] if finished.faults else unsynced[page], finished.folders)
             text, faults = includes.expand(text, page, self.documents, generated)
             self.built.faults += [] if finished.faults else faults
             converted[page] = self.convert(text)
         self.finish(converted, products, check_links=not finished.faults)
         return self.built
+
+    def unsynced(self, document: Document) -> list[Listing]:
+        """Snippets edited since `make sync`. They are run now, so that a preview shows them as they are."""
+        listings, faults = find_listings(document, self.project)
+        self.built.faults += faults
+        return [listing for listing in listings if listing.fence.content != listing.code]
 
     def tex_faults(self, document: Document) -> list[Fault]:
         return self.memo.get((document.path, document.text), lambda: list(tex_faults(document, self.typesetter)))

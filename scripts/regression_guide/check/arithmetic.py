@@ -42,6 +42,8 @@ class Parser:
         items = [self.sum()]
         while self.take(","):
             items.append(self.sum())
+        if not closer and self.peek() == r"\text" and self.tokens[0].text == "}":  # a unit, as in 0.6 \text{ cm}
+            self.tokens = [token for token in self.tokens if token.is_number or token.text in "+-*/_"]
         if self.peek() != closer:
             raise NotArithmeticError
         del self.tokens[-1:]

@@ -48,7 +48,7 @@ def is_operand(token: Token) -> bool:
 
 
 def negated(token: Token) -> Token:
-    return token if token.value is None else replace(token, text=f"-{token.text}", value=-token.value)
+    return replace(token, text=f"-{token.text}", value=token.value and -token.value)
 
 
 def notation(tokens: list[Token]) -> set[int]:

@@ -14,6 +14,7 @@ BLOCK = re.compile(
     r"<pre><code>(?P<code>.*?)</code></pre></div>",
     re.DOTALL,
 )
+COMMAND_BELOW = re.compile(r'\s*<div[^>]*><span class="filename">(python .*?)</span>')
 LONG = 45  # lines; a longer program scrolls, which keeps Run and the output within reach of its first lines
 RUN_BAR = (
     '<div class="bar run-bar"><button class="primary" data-action="run">Run</button>'
@@ -30,10 +31,6 @@ def libraries(code: str) -> set[str]:
     return set(re.findall(r"(?m)^\s*(?:from|import) (\w+)", code)) - sys.stdlib_module_names
 
 
-def runs_in_browser(code: str, project: Project) -> bool:
-    return libraries(code) <= {"numpy"} and not named_files(code, [project.data])
-
-
 def with_buttons(html: str, page: str, project: Project) -> str:
     def replace(block: re.Match[str]) -> str:
         title, code = block["title"] or "", text_of(block["code"])
@@ -46,10 +43,12 @@ def with_buttons(html: str, page: str, project: Project) -> str:
             buttons += f'<a href="{relative(f"snippets/{title}", page)}" download>Download</a>'
         if block["language"] == "python" and not page.endswith(".py"):
             classes += " long" * (code.count("\n") > LONG) + " wrong" * (title == "Wrong")
-            if runs_in_browser(code, project):
+            command = COMMAND_BELOW.match(html, block.end())
+            files = named_files(code + (command[1] if command else ""), [project.data])
+            if libraries(code) <= {"numpy"} and not files:
                 name = title if title.endswith(".py") else hashlib.sha256(code.encode()).hexdigest()[:12]
                 program, below = f' data-program="{name}"', RUN_BAR
-            elif files := named_files(code, [project.data]):
+            elif files:
                 links = [f'<a href="{relative(f"data/{file.name}", page)}" download>{file.name}</a>' for file in files]
                 below = f'<p class="needs">Save {" and ".join(links)} in the same folder.</p>'
         label = title or ("Python" if block["language"] in ("python", "pycon") else "")

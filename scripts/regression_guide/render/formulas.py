@@ -5,6 +5,7 @@ Its picture takes that place last of all.
 """
 
 import re
+from functools import partial
 from html import escape
 
 from regression_guide.render.svg import glyph_sheet
@@ -13,6 +14,7 @@ from regression_guide.render.typeset import Formula, Tex, Typesetter
 from regression_guide.source import Part, rewrite, scan
 
 MARKED = re.compile(r'<mjx-container data-n="(\d+)">.*?</mjx-container>', re.DOTALL)
+NAME = re.compile(r"<(a|th|h\d)\b.*?</\1>", re.DOTALL)
 IN_ALT_TEXT = re.compile(r"!\[[^\]]*\Z")
 
 
@@ -49,11 +51,12 @@ class PageFormulas:
         return re.sub(r"(?m)^[ \t]*\0[ \t]*(\n|\Z)|\0", "", rewrite(text, replace))
 
     def fill(self, html: str) -> str:
-        def picture(found: re.Match[str]) -> str:
+        def picture(found: re.Match[str], is_name: bool = False) -> str:
             tex, formula = self.formulas[int(found[1])]
-            return formula.html(tex)
+            return formula.html(tex, is_name)
 
         # Keep punctuation on the same line as the formula that it follows.
         html = re.sub(r"</mjx-container>(?=[.,;:?!)])", "</mjx-container>&NoBreak;", html)
+        html = NAME.sub(lambda name: MARKED.sub(partial(picture, is_name=True), name[0]), html)
         glyphs = {name: outline for _, formula in self.formulas for name, outline in formula.glyphs.items()}
         return glyph_sheet(glyphs) + MARKED.sub(picture, html)

@@ -9,7 +9,10 @@ from regression_guide.source import Document, rewrite
 
 Glossary = tuple[tuple[str, str], ...]  # each term with its meaning
 ENTRY = re.compile(r"^\| *\*\*(.+?)\*\*.*?\| *(.+?) *\|$", re.MULTILINE)
-LEFT_ALONE = r"<(a|button|code|pre|h\d|th|label|summary|script|svg|mjx-container|dfn)\b.*?</\1>|<[^>]*>"
+LEFT_ALONE = (
+    r"<(a|button|code|h\d|th|label|option|summary|script|mjx-container)\b.*?</\1>|<span "
+    r"class=.file.*?</span>|<[^>]*>"
+)
 
 
 def read_glossary(document: Document, typesetter: Typesetter) -> Glossary:

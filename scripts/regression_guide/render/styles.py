@@ -14,6 +14,7 @@ from regression_guide.project import PACKAGE
 # What a selector needs from a page is a set of words: ".class", "#id", "[attribute" and "tag".
 OPTIONAL = re.compile(r":(?:not|is|where|has|nth-[\w-]+|lang)\((?:[^()]|\([^()]*\))*\)|::?[\w-]+")
 WORD = re.compile(r"\[[\w-]+|[.#]?[a-zA-Z_][\w-]*")
+UNWANTED = re.compile(r"(?:^|(?<=;))(?:transition[\w-]*|will-change|-webkit-mask[\w-]*):[^;]*;?")
 NEVER = re.compile(r"\[dir=rtl\]|::-ms-|\.(js|no-js) |\.focus-visible")
 
 
@@ -42,7 +43,8 @@ def rules_in(css: str, ours: bool, within: str = "") -> Iterator[Rule]:
         head = minified(rule.prelude)
         if rule.type == "qualified-rule":
             selectors = [s for s in re.split(r",(?![^(]*\))", head) if ours or not NEVER.search(s)]
-            yield Rule(within, tuple((s, needs(s, ours)) for s in selectors), minified(rule.content))
+            body = minified(rule.content)
+            yield Rule(within, tuple((s, needs(s, ours)) for s in selectors), body if ours else UNWANTED.sub("", body))
         elif rule.lower_at_keyword in ("media", "supports") and not within:
             yield from rules_in(tinycss2.serialize(rule.content), ours, f"@{rule.at_keyword} {head}")
         elif ours:

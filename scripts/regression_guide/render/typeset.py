@@ -26,10 +26,12 @@ class Formula:
     glyphs: dict[str, str] = field(default_factory=dict)
     error: str = ""
 
-    def html(self, tex: Tex) -> str:
+    def html(self, tex: Tex, is_name: bool = False) -> str:
+        """In the name of a link or heading, MathML counts as no text at all, so there it is plain."""
         source, display = tex
         opening = f'<mjx-container{" display" * display} data-tex="{escape(source)}">'
-        return f"{opening}{self.picture}<mjx-assistive-mml>{self.spoken}</mjx-assistive-mml></mjx-container>"
+        spoken = escape(self.text) if is_name else self.spoken
+        return f"{opening}{self.picture}<mjx-assistive-mml>{spoken}</mjx-assistive-mml></mjx-container>"
 
 
 def formula_from(answer: dict[str, str]) -> Formula:

@@ -65,7 +65,7 @@ def pictures() -> dict[str, str]:
     with matplotlib.style.context(["default", STYLE]):
         figure, axes = single("", "", 2.9)
         residual_axes(axes, [], [])
-        axes.set(xlim=(0, 50), ylim=(-11, 11))
+        axes.set(xlim=(7, 43), ylim=(-11, 11))
         figure.draw_without_rendering()
         figure.set_layout_engine("none")  # the frame is the same for all, so it is laid out once
         for plot in clear_plots():

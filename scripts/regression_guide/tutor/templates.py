@@ -53,12 +53,15 @@ class Templates:
         def set_aside(part: Part) -> str | None:
             if not part.is_formula:
                 return None
-            formulas.append(f'<span class="tex">{self.row(part.body)}</span>')
+            formulas.append(self.row(part.body))
             return f"\ue001{len(formulas) - 1}\ue001"
 
         html = with_tables(self.markdown.reset().convert(rewrite(shape, set_aside)))
         html = html[3:-4] if re.fullmatch(r"<p>(?:(?!<p>).)*</p>", html, re.DOTALL) else html
-        return re.sub("\ue001(\\d+)\ue001", lambda found: formulas[int(found[1])], html).replace(HOLE, "<slot></slot>")
+        # A formula moves to a new line as a whole, and takes its full stop along.
+        tex = '<span class="tex">{}{}</span>'
+        html = re.sub("\ue001(\\d+)\ue001([.,:?]?)", lambda found: tex.format(formulas[int(found[1])], found[2]), html)
+        return html.replace(HOLE, "<slot></slot>")
 
     def fixed(self, tex: str, before: bool, after: bool) -> str:
         """An empty group stands in for a neighbour, so that a sign at the edge keeps its spacing."""

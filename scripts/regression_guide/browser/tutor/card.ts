@@ -4,7 +4,7 @@ import { TOP_LEVEL } from "./adapt.ts";
 import { type Chunk, questionAt, written } from "./bank.ts";
 import { feedback } from "./feedback.ts";
 import { questionForm, showVerdicts, typedIn } from "./form.ts";
-import { markAll } from "./marking.ts";
+import { isCredited, markAll } from "./marking.ts";
 import type { Current } from "./sitting.ts";
 import { TITLES } from "./topics.ts";
 
@@ -62,7 +62,7 @@ export function card(
     if (unread >= 0) current.helped ||= marks.some((mark) => mark.verdict === "wrong"); // they have now been told
     else if (!current.finished) {
       tutor.finish(
-        marks.every((mark) => mark.verdict === "right"),
+        isCredited(marks),
         marks.flatMap(({ mistake }) => mistake ? chunk.mistakes[mistake].name : []),
       );
     }

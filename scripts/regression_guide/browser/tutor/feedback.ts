@@ -4,13 +4,13 @@ import { address } from "../load.ts";
 import type { Attempt } from "../progress/format.ts";
 import { summary } from "./adapt.ts";
 import { type Chunk, type Field, type Question, written } from "./bank.ts";
-import { type Mark, shownAnswer } from "./marking.ts";
+import { isCredited, type Mark, shownAnswer } from "./marking.ts";
 import { TITLES } from "./topics.ts";
 
 const OPENING = {
   right: "Right.",
   wrong: "Not quite.",
-  "follow-through": "Right method: this follows from your own earlier answer, so the slip is further up.",
+  "follow-through": "Right method: this follows from what you gave above.",
   unreadable: "",
 };
 
@@ -39,7 +39,11 @@ function remark(chunk: Chunk, field: Field, mark: Mark, places: number, reveal: 
 export function feedback(chunk: Chunk, question: Question, marks: Mark[]): Node[] {
   const unread = marks.some((mark) => mark.verdict === "unreadable");
   if (marks.every((mark) => mark.verdict === "right")) return [element("p", { class: "headline right" }, "Correct.")];
-  const headline = unread ? "Not marked yet. This does not count as an attempt." : "Not quite. Here is what happened.";
+  const headline = unread
+    ? "Not marked yet. This does not count as an attempt."
+    : isCredited(marks)
+    ? "Correct, but you rounded early. Keep the extra digits until the end."
+    : "Not quite. Here is what happened.";
   const remarks = question.fields.map((field, n) => remark(chunk, field, marks[n], question.places, !unread));
   return [element("p", { class: "headline" }, headline), element("ul", {}, ...remarks)];
 }

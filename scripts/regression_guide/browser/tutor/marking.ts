@@ -30,8 +30,28 @@ function roundingNote(typed: Fraction, answer: Fraction, places: number): string
   return isCoarse ? `That is rounded too far. Give ${places} decimal places.` : undefined;
 }
 
-/** `own` holds the student's values for earlier fields, and gains this one. */
-export function markNumber(field: NumberField, text: string, places: number, own = new Map<string, Fraction>()): Mark {
+/** Whether a value is the target to the places asked for, or to more. 0.775 is 0.7746, though it rounds to 0.78. */
+function isNear(value: Fraction, target: Fraction, places: number): boolean {
+  return rounded(value, places).equals(rounded(target, places)) ||
+    [1, 2, 3].some((more) => value.equals(rounded(target, places + more)));
+}
+
+/** What the field comes to from the student's own earlier values, in each form that they may have carried. */
+function followed({ follows }: NumberField, own: Map<string, Fraction[]>): Fraction[] {
+  if (!follows) return [];
+  return Object.entries(follows.weights).reduce(
+    (sums, [name, weight]) => sums.flatMap((sum) => (own.get(name) ?? []).map((value) => sum.add(value.mul(weight)))),
+    [new Fraction(follows.constant)],
+  );
+}
+
+/** `own` holds the student's values for earlier fields, and gains this one's. */
+export function markNumber(
+  field: NumberField,
+  text: string,
+  places: number,
+  own = new Map<string, Fraction[]>(),
+): Mark {
   let values: Fraction[];
   try {
     values = readings(text);
@@ -39,19 +59,24 @@ export function markNumber(field: NumberField, text: string, places: number, own
     const { message, dividesByZero } = error as Unreadable;
     return { verdict: "unreadable", note: message, mistake: dividesByZero ? field.onZeroDivision : undefined };
   }
-  const matching = (target: Fraction) => values.find((value) => rounded(value, places).equals(rounded(target, places)));
-  const answer = new Fraction(field.answer), right = matching(answer);
-  const diagnosed = Object.entries(field.wrong).find(([, value]) => matching(new Fraction(value)));
-  own.set(field.name, right ?? (diagnosed && matching(new Fraction(diagnosed[1]))) ?? values.at(-1)!);
-  if (right) return { verdict: "right" };
+  const matches = (target: Fraction) => values.some((value) => isNear(value, target, places));
+  const answer = new Fraction(field.answer);
+  const wrong = Object.entries(field.wrong).map(([mistake, value]) => ({ mistake, value: new Fraction(value) }));
+  const carried = followed(field, own).filter(matches), diagnosed = wrong.find(({ value }) => matches(value));
+  // On paper they may have gone on with more digits than they typed.
+  own.set(field.name, [...values, ...carried, ...[answer, ...wrong.map(({ value }) => value)].filter(matches)]);
 
-  const weights = Object.entries(field.follows?.weights ?? {});
-  if (field.follows && weights.every(([name]) => own.has(name))) {
-    const sum = (start: Fraction, [name, weight]: [string, string]) => start.add(own.get(name)!.mul(weight));
-    if (matching(weights.reduce(sum, new Fraction(field.follows.constant)))) return { verdict: "follow-through" };
-  }
-  if (diagnosed) return { verdict: "wrong", mistake: diagnosed[0] };
-  return { verdict: "wrong", note: roundingNote(values.at(-1)!, answer, places) };
+  if (matches(answer)) return { verdict: "right" };
+  if (carried.length) return { verdict: "follow-through" };
+  if (diagnosed) return { verdict: "wrong", mistake: diagnosed.mistake };
+  const typed = values.at(-1)!, note = roundingNote(typed, answer, places);
+  const roughly = note ? [] : wrong.filter(({ value }) => typed.equals(rounded(value, places - 1)));
+  return { verdict: "wrong", note, mistake: roughly.length === 1 ? roughly[0].mistake : undefined };
+}
+
+/** Follow-through with nothing wrong above it can only come from carrying a rounded value, which earns the credit. */
+export function isCredited(marks: Mark[]): boolean {
+  return marks.every(({ verdict }) => verdict === "right" || verdict === "follow-through");
 }
 
 function markChoice(field: ChoiceField, chosen: string): Mark {
@@ -61,7 +86,7 @@ function markChoice(field: ChoiceField, chosen: string): Mark {
 }
 
 export function markAll({ fields, places }: Question, typed: Record<string, string>): Mark[] {
-  const own = new Map<string, Fraction>();
+  const own = new Map<string, Fraction[]>();
   return fields.map((field) =>
     "options" in field
       ? markChoice(field, typed[field.name] ?? "")

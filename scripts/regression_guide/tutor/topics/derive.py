@@ -22,7 +22,7 @@ from regression_guide.tutor.question import Choice, Follows, Number, Question, k
 TITLE = "Deriving the formulas"
 CHAIN_RULE = "For a bracket squared, the derivative is twice the bracket, times the derivative of its inside."
 BRACKET = r"(y_i - \beta_0 - \beta_1 x_i)"
-BY_INTERCEPT, BY_SLOPE = r"\partial\text{RSS}/\partial\beta_0", r"\partial\text{RSS}/\partial\beta_1"
+BY_INTERCEPT, BY_SLOPE = (rf"\dfrac{{\partial\,\text{{RSS}}}}{{\partial\beta_{i}}}" for i in (0, 1))
 
 
 @kind(1, lambda rng: (whole(rng, 3, 9), whole(rng, 2, 12), rng.randint(0, 1)))
@@ -89,7 +89,7 @@ STEPS = [
     (
         r"Now differentiate the RSS with respect to $\beta_1$.",
         rf"{BY_SLOPE} = -2\sum {BRACKET} x_i",
-        r"This time the inside falls by $x_i$ as $\beta_1$ rises by one.",
+        r"The square gives twice the bracket. This time the inside falls by $x_i$ as $\beta_1$ rises by one.",
         {
             rf"{BY_SLOPE} = -2\sum {BRACKET}": "no-x",
             rf"{BY_SLOPE} = 2\sum {BRACKET} x_i": "gradient-sign",
@@ -197,7 +197,8 @@ def complete_the_equations(x: Vector, y: Vector) -> Question:
             r"Multiplying out gives $\beta_0 \sum x + \beta_1 \sum x^2 = \sum xy$. "
             rf"So $A = {squares_added(x)}{equals(xx)}$.",
             f"And $B = {products_added(x, y)}{equals(xy)}$.",
-            rf"Divide the first equation by {num(len(x))}: $\beta_0 = {num(mean(y))} - {num(mean(x))}\beta_1$.",
+            rf"Divide the first equation by {num(len(x))}, and rearrange: "
+            rf"$\beta_0 = {num(mean(y))} - {num(mean(x))}\beta_1$.",
             r"Put that into the second: "
             rf"${num(sum_x * mean(y))} - {num(sum_x * mean(x))}\beta_1 + {num(xx)}\beta_1 = {num(xy)}$.",
             rf"So ${num(left)}\beta_1 = {num(right)}$, "

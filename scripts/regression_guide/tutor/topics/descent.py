@@ -139,9 +139,14 @@ def pick_a_rate(sxx: Fraction, good: Fraction, too_much: Fraction) -> Question:
     )
 
 
-@kind(2, lambda rng: (100 * whole(rng, 12, 18), 100 * whole(rng, 1, 4), non_zero(rng, 5) / 2))
-def standardise(mean: Fraction, spread: Fraction, z: Fraction) -> Question:
-    value = mean + z * spread
+def floor_area(rng: Random) -> Vector:
+    mean, spread = 100 * whole(rng, 12, 18), 100 * whole(rng, 1, 4)
+    return mean, spread, mean + spread * non_zero(rng, 5) / 2
+
+
+@kind(2, floor_area)
+def standardise(mean: Fraction, spread: Fraction, value: Fraction) -> Question:
+    z = (value - mean) / spread
     wrong = {
         "The lowest possible RSS becomes smaller.": "scaling-changes-fit",
         "The final predictions become more accurate.": "scaling-changes-fit",

@@ -134,7 +134,7 @@ def share_explained(x: Vector, y: Vector) -> Question:
 @kind(2, lambda rng: (whole(rng, 12, 90), rng.randint(8, 15), rng.randint(1, 4)))
 def typical_miss(rss: Fraction, n: int, p: int) -> Question:
     prompt = (
-        rf"A model with an intercept has $p = {num(p)}$ for its number of inputs. Fitted to {num(n)} rows, "
+        rf"A model has an intercept and {num(p)} input{'s' * (p > 1)}. Fitted to {num(n)} rows, "
         rf"it has $\text{{RSS}} = {num(rss)}$. How big is a typical miss?"
     )
     return Question(prompt, [rse_field(rss, n, p)], [RSE_HINT], rse_steps(rss, n, p))

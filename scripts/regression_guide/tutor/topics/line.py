@@ -3,9 +3,10 @@
 from fractions import Fraction
 from random import Random
 
-from regression_guide.maths.line import Line, Vector, centred, centred_product, correlation, dot, fit_line, mean, total
+from regression_guide.maths.line import Line, Vector, centred, centred_product, correlation, dot, fit_line, mean
 from regression_guide.tutor.data import non_zero, scatter, whole
 from regression_guide.tutor.notation import (
+    added,
     equals,
     equation,
     factor,
@@ -80,8 +81,10 @@ def formula_steps(x_bar: Fraction, y_bar: Fraction, sxy: Fraction, sxx: Fraction
 def line_steps(x: Vector, y: Vector) -> list[str]:
     dx, dy, n = centred(x), centred(y), num(len(x))
     return [
-        rf"Means: $\bar x = {over(num(total(x)), n)}{equals(mean(x))}$ "
-        rf"and $\bar y = {over(num(total(y)), n)}{equals(mean(y))}$.",
+        *(
+            rf"Mean of ${name}$: $\bar {name} = {over(added(values), n)}{equals(mean(values))}$."
+            for name, values in (("x", x), ("y", y))
+        ),
         rf"Subtract them: $x - \bar x = {listed(dx)}$ and $y - \bar y = {listed(dy)}$.",
         f"Multiply the pairs and add: $S_{{xy}} = {products_added(dx, dy)}{equals(dot(dx, dy))}$.",
         f"Square the deviations of $x$ and add: $S_{{xx}} = {squares_added(dx)}{equals(dot(dx, dx))}$.",

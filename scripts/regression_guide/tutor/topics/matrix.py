@@ -83,7 +83,8 @@ def beta_parts(xtx: Matrix, xty: Vector) -> tuple[list[Number], list[str]]:
     for i, (name, row) in enumerate(zip(("intercept", "slope"), ("top", "bottom"), strict=True)):
         fields.append(Number(name, rf"$\hat\beta_{i}$", beta[i], {key: values[i] for key, values in wrong.items()}))
         steps.append(
-            f"The {row} row times ${XTY}$ is ${products_added(adjugate(xtx)[i], xty)}{equals(undivided[i])}$. "
+            f"Take its {row} row, without the fraction, times ${XTY}$: "
+            f"${products_added(adjugate(xtx)[i], xty)}{equals(undivided[i])}$. "
             rf"So $\hat\beta_{i} = {over(num(undivided[i]), num(det))}{equals(beta[i])}$."
         )
     return fields, steps

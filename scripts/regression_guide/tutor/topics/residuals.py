@@ -28,7 +28,7 @@ SEEN = {
     ],
     "funnel": [
         "The middle of the band stays near zero all the way across.",
-        "But it is narrow on the left and wide on the right.",
+        "The band is narrow on the left and wide on the right.",
     ],
 }
 INTRO = (
@@ -111,7 +111,7 @@ def a_classmate_says(shape: str, seed: int) -> Question:
         **{text: "shapes-swapped" for other, text in verdicts.items() if other != shape},
     }
     return Question(
-        f"{INTRO} A classmate says: “$R^2$ is {num(r2)} and the residuals add up to zero, so the assumptions hold.”",
+        f"{INTRO} A classmate says: “My $R^2$ is {num(r2)} and the residuals add up to zero, so the assumptions hold.”",
         [Choice("verdict", "Are they right?", verdicts[shape], wrong)],
         ["Would a badly shaped line also have residuals that add to zero?", *HINTS],
         [

@@ -1,0 +1,93 @@
+import re
+
+import pytest
+from accessibility import scrolls_sideways, violations
+from conftest import ROOT, page_addresses
+from playwright.sync_api import expect
+
+SHIFT = """new Promise((done) => {
+  let total = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach((entry) => total += entry.value))
+    .observe({type: 'layout-shift', buffered: true});
+  setTimeout(() => done(total), 50);
+})"""
+SHRUNK = """[...document.querySelectorAll('mjx-container[display] > svg')].filter((svg) =>
+  svg.getBoundingClientRect().width < 0.85 * parseFloat(svg.getAttribute('width')) * parseFloat(getComputedStyle(svg).fontSize)
+).map((svg) => svg.parentElement.dataset.tex)"""
+
+
+def test_every_page_is_in_the_menu():
+    sources = [*ROOT.glob("docs/**/*.md"), *ROOT.glob("docs/notebooks/*.py")]
+    assert len(page_addresses()) == len(sources)
+
+
+@pytest.mark.parametrize("page", page_addresses())
+def test_a_page_is_sound_on_a_phone_in_light_and_dark(url, tab, page):
+    complaints = []
+    tab.on("console", lambda message: message.type in ("error", "warning") and complaints.append(message.text))
+    tab.on("request", lambda request: request.url.startswith((url, "data:")) or complaints.append(request.url))
+    tab.goto(url + page, wait_until="networkidle")
+    assert tab.evaluate(SHIFT) == 0
+    tab.evaluate("Promise.all([...document.images].map((image) => (image.loading = 'eager', image.decode())))")
+    assert not scrolls_sideways(tab)
+    assert tab.evaluate(SHRUNK) == []
+    assert violations(tab) == []
+    tab.emulate_media(color_scheme="dark")
+    tab.set_viewport_size({"width": 1280, "height": 800})
+    assert violations(tab) == []
+    assert complaints == []
+
+
+def test_the_guide_reads_fully_without_javascript(url, new_tab):
+    plain, scripted = new_tab(java_script_enabled=False), new_tab()
+    for page in (page for page in page_addresses() if page.startswith("guide/")):
+        for tab in (plain, scripted):
+            tab.goto(url + page)
+        for part in ("article > p", "mjx-container > svg", "table", "pre"):
+            assert (
+                plain.locator(f"{part} >> visible=true").count() == scripted.locator(f"{part} >> visible=true").count()
+            )
+        assert plain.locator("figure").count() == plain.locator("figure img >> visible=true").count()
+        assert plain.locator("article button >> visible=true").count() == 0
+        assert not re.search(r"\\[a-z]{3}", plain.locator("article").inner_text())
+    plain.get_by_text("matplotlib", exact=True).click()
+    expect(plain.get_by_text("Saved residuals.png", exact=True)).to_be_visible()
+    plain.get_by_role("button", name="Menu").click()
+    plain.get_by_role("navigation", name="Pages").get_by_role("link", name="Interactions", exact=True).click()
+    expect(plain.locator("h1")).to_contain_text("Interactions")
+
+
+def test_the_dark_switch_is_remembered_and_plots_have_no_white_box(url, tab):
+    tab.goto(url + "notebooks/descent/")
+    tab.get_by_role("button", name="Switch between light and dark").click()
+    tab.reload()
+    expect(tab.locator("body")).to_have_css("background-color", "rgb(21, 25, 31)")
+    assert "invert" in tab.locator("img.plot").first.evaluate("image => getComputedStyle(image).filter")
+    corner = """async (image) => {
+      image.loading = 'eager'; await image.decode();
+      const pen = document.createElement('canvas').getContext('2d');
+      pen.drawImage(image, 0, 0);
+      return pen.getImageData(2, 2, 1, 1).data[3];
+    }"""
+    assert tab.locator("img.plot").first.evaluate(corner) == 0
+
+
+def test_a_tapped_term_shows_its_meaning(url, new_tab):
+    tab = new_tab(has_touch=True)
+    tab.goto(url + "guide/gradient-descent/")
+    (term := tab.locator("abbr", has_text="learning rate").first).tap()
+    assert "each step of gradient descent" in term.evaluate("term => getComputedStyle(term, '::after').content")
+
+
+def test_the_contents_list_keeps_a_square(url, new_tab):
+    tab = new_tab(viewport={"width": 1280, "height": 800})
+    tab.goto(url + "guide/judging-the-fit/")
+    expect(tab.get_by_role("navigation", name="On this page")).to_contain_text("R²: the share explained")
+
+
+def test_the_corrections_are_gathered_whole(url, tab):
+    tab.goto(url + "slide-corrections/")
+    gathered = tab.locator(".correction").all_text_contents()
+    for text, page in zip(gathered, ("least-squares", "exact-solution", "interactions"), strict=True):
+        tab.goto(f"{url}guide/{page}/")
+        assert tab.locator(".correction").text_content() == text

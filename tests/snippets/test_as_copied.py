@@ -1,0 +1,49 @@
+"""What the copy button yields on the built page, run in an empty folder, prints what the page shows."""
+
+import shlex
+from urllib.parse import urljoin
+
+import pytest
+from conftest import ROOT
+from student import run_as_student
+
+SOURCES = [path for path in sorted(ROOT.glob("docs/**/*.md")) if "\n```python" in path.read_text("utf-8")]
+PAGES = [f"{path.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/" for path in SOURCES]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_program_runs_as_copied(url, tab, tmp_path, page):
+    tab.goto(url + page)
+    listings = tab.locator(".language-python").all()
+    assert listings
+    for n, listing in enumerate(listings):
+        (folder := tmp_path / str(n)).mkdir()
+        listing.locator("[data-action=copy]").dispatch_event("click")
+        listing.get_by_text("Copied").wait_for(state="attached")
+        code = tab.evaluate("navigator.clipboard.readText()")
+        for link in listing.locator("a[download]").all():
+            address = urljoin(tab.url, link.get_attribute("href"))
+            (folder / address.rpartition("/")[2]).write_bytes(tab.request.get(address).body())
+        assert all(download.read_text("utf-8") == code for download in folder.glob("*.py"))
+
+        output = listing.locator("xpath=following-sibling::*[1]")
+        arguments = shlex.split(output.locator(".bar").text_content())[2:]
+        done = run_as_student(folder, code, *arguments)
+        printed = done.stdout.splitlines()
+        if "wrong" in listing.get_attribute("class") and done.returncode:
+            printed.append(done.stderr.splitlines()[-1])
+        else:
+            assert (done.returncode, done.stderr) == (0, "")
+        assert [line.rstrip() for line in printed] == output.locator("code").text_content().splitlines()
+
+
+def test_every_technique_has_a_figure_a_program_and_a_practice_link(site):
+    techniques = "least-squares exact-solution matrix-formula gradient-descent judging-the-fit dummy-variables"
+    for name in [*techniques.split(), "interactions", "residual-plots"]:
+        html = (site / f"guide/{name}/index.html").read_text()
+        assert all(part in html for part in ("<figure", "data-program=", "practice/?topic=", "notebooks/")), name
+
+
+def test_the_index_lists_every_snippet(site):
+    index = (site / "snippets/index.html").read_text().partition("Every snippet<")[2]
+    assert [path.name for path in ROOT.glob("snippets/*.py") if f"<code>{path.name}</code>" not in index] == []

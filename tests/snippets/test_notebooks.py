@@ -1,0 +1,55 @@
+import csv
+import gzip
+import json
+import os
+import subprocess
+import sys
+
+import nbformat
+import pytest
+from conftest import ROOT
+from regression_guide.check.run import Run
+from regression_guide.project import Project
+
+NOTEBOOKS = sorted(path.stem for path in ROOT.glob("docs/notebooks/*.py"))
+
+
+@pytest.fixture(scope="module")
+def variables():
+    return Run(Project(), {}).names["notebook"]
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_download_runs_by_itself_in_an_empty_folder(site, tmp_path, name):
+    text = (site / f"notebooks/{name}.ipynb").read_text()
+    nbformat.validate(json.loads(text))
+    assert "<!--" not in text
+    (tmp_path / "download.ipynb").write_text(text)
+    command = [sys.executable, "-I", "-c", "from nbclient.cli import main; main()", "download.ipynb"]
+    path = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]  # noqa: PTH120
+    done = subprocess.run(command, cwd=tmp_path, env={**os.environ, "PATH": path}, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_page_is_light(site, name):
+    assert len(gzip.compress((site / f"notebooks/{name}/index.html").read_bytes(), 6)) <= 40_000
+
+
+def test_all_124_cells_of_the_books_tables_are_reproduced(variables):
+    with (ROOT / "tests/data/islp-tables.tsv").open() as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    assert len(rows) == 124
+    expected = {f"{row['table']} {row['cell']}": float(row["recomputed"]) for row in rows}
+    assert variables["book_tables"]["ours"] == pytest.approx(expected, rel=1e-6, abs=0)
+    differing = sorted([row["table"], row["cell"], row["book"]] for row in rows if row["agrees"] == "no")
+    assert sorted(cell[:3] for cell in variables["book_tables"]["differences"]) == differing
+
+
+def test_the_boston_lab_has_the_reference_figures(variables):
+    lab = variables["boston_lab"]
+    assert (round(lab["rss"], 1), round(lab["r2"], 4)) == (11349.4, 0.7343)
+    assert [f"{limit:.2e}" for limit in lab["limits"].values()] == ["9.85e-09", "3.35e-04", "6.55e-04"]
+    assert [round(lab["coefficients"][kind]["lstat"], 3) for kind in ("formula", "scaled")] == [-0.552, -3.938]
+    assert [round(mse, 1) for mse in lab["test_mse"].values()] == [24.2, 33.7, 20.5]
+    assert lab["found"] == pytest.approx(lab["exact"], rel=5e-7)

@@ -1,0 +1,17 @@
+import json
+import subprocess
+
+from regression_guide.project import PACKAGE
+from regression_guide.render import deno
+
+
+def call_each(module, function, cases):
+    """Runs `function`, a JavaScript expression that may use the module as `m`, on each list of arguments."""
+    code = f"""
+        import * as m from "{(PACKAGE / "browser" / module).as_uri()}";
+        const cases = await new Response(Deno.stdin.readable).json();
+        console.log(JSON.stringify(cases.map((given) => ({function})(...given))));
+    """
+    done = subprocess.run(deno.command("eval", code), input=json.dumps(cases), capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
