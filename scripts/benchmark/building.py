@@ -41,12 +41,21 @@ def serving(folder: Path) -> Iterator[str]:
             server.terminate()
 
 
+def add_a_line(folder: Path, word: str, edit: int) -> None:
+    with (folder / "docs/guide/gradient-descent.md").open("a") as source:
+        source.write(f"\nEdit {word}{edit} has a new formula, $z_{{{word}{edit}}}$.\n")
+
+
+def edit_and_build(folder: Path, edit: int) -> float:
+    add_a_line(folder, "built", edit)
+    return timed(BUILD, folder)[0]
+
+
 def save_and_see(page: Page, folder: Path, edit: int) -> float:
     page.wait_for_timeout(700 + 130 * edit)  # so that saves fall at different moments of the watcher's cycle
-    with (folder / "docs/guide/gradient-descent.md").open("a") as source:
-        source.write(f"\nEdit number{edit} has a new formula, $z_{{{edit}}}$.\n")
+    add_a_line(folder, "number", edit)
     began = time.perf_counter()
-    page.get_by_text(f"Edit number{edit} ").wait_for(timeout=120_000)
+    page.wait_for_function(f"document.body?.textContent.includes('Edit number{edit} ')", timeout=120_000)
     return time.perf_counter() - began
 
 
@@ -72,7 +81,7 @@ def builds(bench: Bench) -> list[Table]:
         cold.append([timed(BUILD, folder)[0] for folder in folders])
     pairs = {
         "Cold build": [median(column) for column in zip(*cold, strict=True)],
-        "Build again, caches warm": [median(timed(BUILD, folder)[0] for _ in range(bench.runs)) for folder in folders],
+        "Edit a page and build again": [median(edit_and_build(f, n) for n in range(bench.runs)) for f in folders],
         "Save a page until the browser shows it": saving(folders, 2 * bench.runs + 1),
     }
     checked = bench.copy_of_ours("checked")

@@ -5,11 +5,11 @@ Its cache key covers its arguments, its input files, every module of ours that i
 Jobs run in new processes, so under `make serve` they see the code as it is on disk.
 """
 
-import ast
 import hashlib
 import multiprocessing
 import os
 import pkgutil
+import re
 import shutil
 import sys
 import sysconfig
@@ -19,11 +19,13 @@ import traceback
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 from regression_guide.faults import Fault, FaultError
 from regression_guide.project import PACKAGE
+
+IMPORT = re.compile(rf"(?:from|import) ({PACKAGE.name}[\w.]*)(?: import (\([^)]*|.*))?")
 
 
 @dataclass(frozen=True)
@@ -49,23 +51,16 @@ def environment() -> str:
     return repr((sys.version, installed))
 
 
-@lru_cache(maxsize=1024)
-def imported_names(source: bytes) -> tuple[str, ...]:
-    try:
-        nodes = list(ast.walk(ast.parse(source)))
-    except SyntaxError:
-        return ()  # the job fails on it, with the line
-    names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-    names += [
-        f"{node.module}.{alias.name}" for node in nodes if isinstance(node, ast.ImportFrom) for alias in node.names
-    ]
-    return tuple(name for name in names if name.startswith(f"{PACKAGE.name}."))
+def imported_names(source: bytes) -> list[str]:
+    """Our modules, and the names in them, that a file imports. The linter allows no relative imports."""
+    found = IMPORT.findall(source.decode(errors="replace"))
+    return [f"{module}.{name}" for module, names in found for name in re.findall(r"\w+", names) or [""]]
 
 
 def module_files(name: str) -> Iterator[Path]:
     """Our files that importing a dotted name runs."""
     path = PACKAGE
-    for step in name.split(".")[1:]:
+    for step in name.rstrip(".").split(".")[1:]:
         path /= step
         yield from (file for file in (path / "__init__.py", path.with_suffix(".py")) if file.is_file())
 
@@ -75,6 +70,7 @@ class Fingerprints:
 
     def __init__(self) -> None:
         self.files: dict[Path, tuple[str, list[Path]]] = {}
+        self.modules = cache(lambda name: list(module_files(name)))
 
     def of(self, start: Iterable[Path]) -> list[tuple[str, str]]:
         seen, waiting = set(), list(start)
@@ -83,8 +79,8 @@ class Fingerprints:
                 continue
             if path not in self.files:
                 source = path.read_bytes()
-                names = imported_names(source) if path.suffix == ".py" else ()
-                self.files[path] = hashlib.sha256(source).hexdigest(), [f for n in names for f in module_files(n)]
+                names = imported_names(source) if path.suffix == ".py" else []
+                self.files[path] = hashlib.sha256(source).hexdigest(), list({f for n in names for f in self.modules(n)})
             seen.add(path)
             waiting += self.files[path][1]
         return sorted((path.name, self.files[path][0]) for path in seen)

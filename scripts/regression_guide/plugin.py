@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemBytecodeCache
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -18,9 +18,8 @@ from watchdog.observers.polling import PollingObserver
 
 from regression_guide import site
 from regression_guide.faults import Fault, report
+from regression_guide.memory import Memory
 from regression_guide.project import PACKAGE, Project
-from regression_guide.render.styles import site_stylesheet
-from regression_guide.render.typeset import Typesetter
 from regression_guide.ship.build import record
 from regression_guide.source import read_documents
 
@@ -41,23 +40,22 @@ def nav_order(nav: Any) -> list[str]:
 
 class GuidePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     serving = False
-    typesetter: Typesetter | None = None
+    memory: Memory | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """Having this event makes MkDocs keep the plugin, and so its caches, from one rebuild to the next."""
         self.serving = command == "serve"
-        self.memo = site.Memo()
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.project = Project(Path(config.config_file_path).resolve().parent)
-        self.typesetter = self.typesetter or Typesetter(self.project.cache)
-        self.stylesheet = site_stylesheet()
+        self.memory = self.memory or Memory(self.project)
         if not config.repo_url:
             config.edit_uri = None
-        config.theme.dirs.insert(0, str(THEME))
+        # MkDocs lists every file of a theme, and Material has thousands of icons. It joins in `on_env`, unlisted.
+        self.templates, config.theme.dirs = [str(THEME), *config.theme.dirs], [str(THEME)]
 
     def on_files(self, files: Files, *, config: MkDocsConfig) -> Files:
-        assert self.typesetter
+        assert self.memory
         documents, unreadable = read_documents(self.project.docs)
         notebooks = {document.path for document in documents if document.cells}
         kept = []
@@ -74,7 +72,8 @@ class GuidePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             config.mdx_configs,
             config.site_url or "",
         )
-        self.built = site.Build(self.project, documents, settings, self.typesetter, self.memo).run()
+        config.markdown_extensions = []  # or MkDocs would set them all up again for each page that it is not converting
+        self.built = site.Build(self.project, documents, settings, self.memory).run()
         self.built.faults += unreadable + [self.nav_fault(page) for page in listed if page not in addresses]
         if self.built.faults and not self.serving:
             raise PluginError(report(self.built.faults))
@@ -101,14 +100,15 @@ class GuidePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return f'<pre class="faults" role="alert">{escape(faults)}</pre>' * bool(faults) + built.html
 
     def on_env(self, env: Environment, *, config: MkDocsConfig, files: Files) -> None:
+        env.loader = FileSystemLoader(self.templates)
         (templates := self.project.cache / "templates").mkdir(exist_ok=True)
         env.bytecode_cache = FileSystemBytecodeCache(str(templates))  # keyed on each template's source
 
     def on_post_page(self, output: str, *, page: Page, config: MkDocsConfig) -> str:
-        return self.stylesheet.inlined(output)
+        return self.built.stylesheet.inlined(output)
 
     def on_post_template(self, output_content: str, *, template_name: str, config: MkDocsConfig) -> str:
-        return self.stylesheet.inlined(output_content)
+        return self.built.stylesheet.inlined(output_content)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         Path(config.site_dir, "sitemap.xml.gz").unlink(missing_ok=True)  # it carries the date of the build
@@ -125,5 +125,5 @@ class GuidePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             server.watch(path)
 
     def on_shutdown(self) -> None:
-        if self.typesetter:
-            self.typesetter.close()
+        if self.memory:
+            self.memory.close()

@@ -1,31 +1,42 @@
 """Builds every page's HTML and every generated file. A site generator only has to wrap them in its theme."""
 
 import posixpath
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urljoin
 
 from regression_guide.check.listings import Listing, find_listings, synced_text
 from regression_guide.execute.notebooks import notebook_files, notebook_job
 from regression_guide.faults import Fault
 from regression_guide.jobs import Running
+from regression_guide.memory import Memory
 from regression_guide.products import Products, site_jobs
 from regression_guide.project import Project
-from regression_guide.render import code, glossary, includes, links, notebook, pictures, search, tables
+from regression_guide.render import (
+    bundle,
+    code,
+    formulas,
+    glossary,
+    includes,
+    links,
+    notebook,
+    pictures,
+    search,
+    tables,
+)
 from regression_guide.render.convert import Converted, Converter
 from regression_guide.render.data_script import data_script
 from regression_guide.render.download import as_ipynb
 from regression_guide.render.measurements import measurements
 from regression_guide.render.snippet_index import snippet_index
+from regression_guide.render.styles import Stylesheet, style_sources
 from regression_guide.render.tex_faults import tex_faults
-from regression_guide.render.typeset import Typesetter
 from regression_guide.source import Document
 
 GLOSSARY = "guide/words.md"
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -47,23 +58,7 @@ class Built:
     pages: dict[str, Page] = field(default_factory=dict)
     files: dict[str, Path | bytes] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
-
-
-class Memo:
-    """Results from this build and the one before it. A key must hold everything that its result depends on."""
-
-    def __init__(self) -> None:
-        self.now: dict[Hashable, Any] = {}
-        self.before: dict[Hashable, Any] = {}
-
-    def next_build(self) -> None:
-        self.before, self.now = self.now, {}
-
-    def get(self, key: Hashable, make: Callable[[], T]) -> T:
-        if key not in self.now:
-            self.now[key] = self.before[key] if key in self.before else make()
-        result: T = self.now[key]
-        return result
+    stylesheet: Stylesheet = field(init=False)  # to inline once the theme has wrapped a page
 
 
 def generated_markdown(
@@ -78,25 +73,24 @@ def generated_markdown(
 
 
 class Build:
-    """One build. The typesetter and the memo outlive it under `make serve`."""
-
-    def __init__(
-        self, project: Project, documents: list[Document], settings: Settings, typesetter: Typesetter, memo: Memo
-    ) -> None:
-        self.project, self.settings, self.typesetter, self.memo = project, settings, typesetter, memo
+    def __init__(self, project: Project, documents: list[Document], settings: Settings, memory: Memory) -> None:
+        self.project, self.settings, self.memory, self.typesetter = project, settings, memory, memory.typesetter
         by_page = {document.path.relative_to(project.docs).as_posix(): document for document in documents}
         self.documents = {page: by_page[page] for page in settings.addresses if page in by_page}
-        self.converter = Converter(typesetter, settings.extensions, settings.extension_settings)
+        self.converter = Converter(self.typesetter, settings.extensions, settings.extension_settings)
         self.built = Built()
 
     def run(self) -> Built:
-        self.memo.next_build()
+        self.memory.next_build()
         notebooks = {page: notebook_job(doc, self.project.data) for page, doc in self.documents.items() if doc.cells}
         unsynced = {page: self.unsynced(document) for page, document in self.documents.items()}
         jobs = [*notebooks.values(), *(listing.job for listings in unsynced.values() for listing in listings)]
         running = Running([*jobs, *site_jobs(self.documents.values(), self.project)], self.project.cache)
         for document in self.documents.values():  # while the jobs run
             self.built.faults += self.tex_faults(document)
+            if not document.cells and not includes.has_any(document):
+                self.convert(document.text)
+        self.built.stylesheet = self.memory.get(css := style_sources(), partial(Stylesheet, *css))
         finished = running.wait()
         products = Products(finished.folders.values())
         self.built.faults += finished.faults
@@ -124,15 +118,15 @@ class Build:
         return [listing for listing in listings if listing.fence.content != listing.code]
 
     def tex_faults(self, document: Document) -> list[Fault]:
-        return self.memo.get((document.path, document.text), lambda: list(tex_faults(document, self.typesetter)))
+        return self.memory.get((document.path, document.text), lambda: list(tex_faults(document, self.typesetter)))
 
     def convert(self, text: str) -> Converted:
         key = text, repr((self.settings.extensions, self.settings.extension_settings))
-        return self.memo.get(key, partial(self.converter.convert, text))
+        return self.memory.get(key, partial(self.converter.convert, text))
 
     def notebook_text(self, page: str, folder: Path | None) -> str:
         document = self.documents[page]
-        text, plots, faults = self.memo.get((document, folder), partial(notebook.as_markdown, document, folder))
+        text, plots, faults = self.memory.get((document, folder), partial(notebook.as_markdown, document, folder))
         self.built.faults += faults
         self.built.files |= {posixpath.join(posixpath.dirname(page), name): plot for name, plot in plots.items()}
 
@@ -160,13 +154,13 @@ class Build:
             if check_links:
                 self.built.faults += links.link_faults(document, page, addresses, anchors)
             explained = terms if page != GLOSSARY and not page.startswith("contributing/") else ()
-            html = self.memo.get((result.html, explained), partial(glossary.with_tooltips, result.html, explained))
+            html = self.memory.get((result.html, explained), partial(glossary.with_tooltips, result.html, explained))
             html = code.with_buttons(tables.with_tables(html), page, self.project)
             html = pictures.with_figures(html, partial(self.read, page), products.live)
-            html = result.formulas.fill(links.with_addresses(html, page, addresses))
-            self.built.pages[page] = Page(html, result.headings)
+            html = formulas.fill(links.with_addresses(html, page, addresses), result.formulas)
+            self.built.pages[page] = Page(bundle.with_scripts_inline(html, self.built.files), result.headings)
             keywords = ", ".join(value for _, value in document.comments("keywords"))
             entry = (addresses[page], result.html, keywords)
-            entries.append(self.memo.get(entry, partial(search.page_entry, *entry)))
+            entries.append(self.memory.get(entry, partial(search.page_entry, *entry)))
         name, script = data_script("search-index", entries)
         self.built.files[name] = script

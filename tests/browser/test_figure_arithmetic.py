@@ -8,7 +8,8 @@ from regression_guide.maths.matrix import design_matrix
 from typescript import call_each
 
 EVERYTHING = """(x, y, rate) => {
-  const line = m.fitLine(x, y), {r2, rse} = m.scores(line, x, y), step = m.descentStep({intercept: 1, slope: -1}, x, y, rate);
+  const line = m.fitLine(x, y), {r2, rse} = m.scores(line, x, y);
+  const step = m.descentStep({intercept: 1, slope: -1}, x, y, rate);
   return [line.intercept, line.slope, m.rss(line, x, y), r2, rse, step.intercept, step.slope];
 }"""
 

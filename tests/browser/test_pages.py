@@ -12,7 +12,8 @@ SHIFT = """new Promise((done) => {
   setTimeout(() => done(total), 50);
 })"""
 SHRUNK = """[...document.querySelectorAll('mjx-container[display] > svg')].filter((svg) =>
-  svg.getBoundingClientRect().width < 0.85 * parseFloat(svg.getAttribute('width')) * parseFloat(getComputedStyle(svg).fontSize)
+  svg.getBoundingClientRect().width <
+    0.85 * parseFloat(svg.getAttribute('width')) * parseFloat(getComputedStyle(svg).fontSize)
 ).map((svg) => svg.parentElement.dataset.tex)"""
 
 

@@ -194,7 +194,9 @@ ORACLES = {
     "one_residual": lambda line, x, y: {"fitted": on_line(line, x), "residual": float(y) - on_line(line, x)},
     "typical_miss": lambda rss, n, p: {"rse": np.sqrt(float(rss) / (n - (p + 1)))},
     "build_the_design": lambda x, y: {"design": r" \\ ".join(f"{a:g} & {b:g}" for a, b in with_ones(x))},
-    "solve_the_equations": lambda *both: dict(zip(["intercept", "slope"], np.linalg.solve(*floats(*both)), strict=True)),
+    "solve_the_equations": lambda *both: dict(
+        zip(["intercept", "slope"], np.linalg.solve(*floats(*both)), strict=True)
+    ),
     "one_step": lambda beta, rate, gradient: {"beta": np.polyval(floats([-gradient, beta])[0], float(rate))},
     "standardise": standardise,
     "predict": lambda story, beta, *at: {"prediction": float(beta[0]) + change(beta, (0, 0), at)},
@@ -204,15 +206,30 @@ ORACLES = {
     "two_changes": lambda story, beta, rise, fall: {"change": change(beta, (9, 9), (9 + rise, 9 - fall))},
     "count_the_columns": lambda _, m: {"columns": np.linalg.matrix_rank(np.column_stack([np.ones(m), np.eye(m)])) - 1},
     "new_baseline": lambda east, west, south: groups(west, east, south),
-    "slope_with_interaction": lambda beta, first, second: {"effect": change(beta, (first, second), (first + 1, second))},
-    "name_the_shape": lambda *plot: {"shape": {"healthy": "level", "curve": "A U", "funnel": "funnel"}[shape_of(*plot)]},
+    "slope_with_interaction": lambda beta, first, second: {
+        "effect": change(beta, (first, second), (first + 1, second))
+    },
+    "name_the_shape": lambda *plot: {
+        "shape": {"healthy": "level", "curve": "A U", "funnel": "funnel"}[shape_of(*plot)]
+    },
     "what_to_do": lambda *plot: {"shape": {"healthy": "keep", "curve": "curved", "funnel": "grow"}[shape_of(*plot)]},
     "a_classmate_says": lambda *plot: {"verdict": {"curve": "curved", "funnel": "spread"}[shape_of(*plot)]},
     **{
         oracle.__name__: oracle
         for oracle in (
-            from_summary, score_a_line, backwards_from_r2, one_term, next_line, no_intercept, invert, has_an_inverse,
-            pick_a_rate, predict_the_path, input_left_out, a_line_for_each_group, from_the_numbers,
+            from_summary,
+            score_a_line,
+            backwards_from_r2,
+            one_term,
+            next_line,
+            no_intercept,
+            invert,
+            has_an_inverse,
+            pick_a_rate,
+            predict_the_path,
+            input_left_out,
+            a_line_for_each_group,
+            from_the_numbers,
         )
     },
-}  # fmt: skip
+}

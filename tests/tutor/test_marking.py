@@ -18,13 +18,30 @@ from typescript import call_each
 with (ROOT / "tests/data/typed-answers.tsv").open(encoding="utf-8") as file:
     TYPED = [row[:3] for row in list(csv.reader(file, delimiter="\t"))[1:]]
 RIGHT = {
-    "3/5": [" +0.6 ", "β̂₁ ≈ 0.6", "slope: .6", "R^2 = 60 %", "6/10 = 0.6", "3÷5", "⅗", "０.６", "1 - 2.4/6", "0,600", "it is 0.6",
-            "0.60 (2 d.p.)", "6 x 0.1", "6*10^-1", "6E-1", "2(0.3)", "√0.36"],
+    "3/5": [
+        " +0.6 ",
+        "β̂₁ ≈ 0.6",
+        "slope: .6",
+        "R^2 = 60 %",
+        "6/10 = 0.6",
+        "3÷5",
+        "⅗",
+        "０.６",
+        "1 - 2.4/6",
+        "0,600",
+        "it is 0.6",
+        "0.60 (2 d.p.)",
+        "6 x 0.1",
+        "6*10^-1",
+        "6E-1",
+        "2(0.3)",
+        "√0.36",
+    ],
     "-11/5": ["-2 1/5", "−2⅕", "– 2.2", "(-2.2)", "-11/5", "11/-5", "-2,2"],
     "-4": ["-2^2", "-(2²)", "-4.", "-$4"],
     "4": ["(-2)^2", "2²", "4 units", "£4", "16^(1/2)"],
     "2501/2": ["1,250.5", "1 250,5", "1.250,5", "1250.50"],
-}  # fmt: skip
+}
 TYPED += [[value, text, "right"] for value, texts in RIGHT.items() for text in texts]
 TYPED += [["0.7746", "0.775", "right"], ["1", "1,000", "wrong"], ["5/3", "1.7", "wrong"], ["-1/8", "0.13", "wrong"]]
 UNREADABLE = [
@@ -93,36 +110,87 @@ SOLVED = matrix.solve_the_equations.ask((vector([5, 15]), vector([15, 55])), vec
 STEPS, GROUPS = descent.two_steps.ask(*CENTRED, RATE), categories.three_groups.ask(*vector([500, 550, 620]))
 # A question, a field, and what each mistake gives there, worked out apart from the generators.
 DIAGNOSES = [
-    (LINE, "slope", {"1.667": "slope-upside-down", "1": "slope-over-syy", "1.2": "not-centred", "0.75": "end-points",
-                     "0.7746": "slope-is-correlation", "6/0": "bottom-not-squared"}),
-    (LINE, "intercept", {"5.8": "intercept-added", "0.6": "means-swapped", "4": "intercept-is-mean", "11": "sums-for-means"}),
+    (
+        LINE,
+        "slope",
+        {
+            "1.667": "slope-upside-down",
+            "1": "slope-over-syy",
+            "1.2": "not-centred",
+            "0.75": "end-points",
+            "0.7746": "slope-is-correlation",
+            "6/0": "bottom-not-squared",
+        },
+    ),
+    (
+        LINE,
+        "intercept",
+        {"5.8": "intercept-added", "0.6": "means-swapped", "4": "intercept-is-mean", "11": "sums-for-means"},
+    ),
     (fit.one_residual.ask(BEST, X[0], Y[0]), "residual", {"0.8": "residual-backwards"}),
-    (SCORES, "rss", {"0": "summed-then-squared", "3.2": "absolute-residuals", "0.48": "rss-over-n", "81.6": "lost-bracket"}),
+    (
+        SCORES,
+        "rss",
+        {"0": "summed-then-squared", "3.2": "absolute-residuals", "0.48": "rss-over-n", "81.6": "lost-bracket"},
+    ),
     (SCORES, "tss", {"86": "tss-not-centred", "10": "tss-of-x"}),
     (SCORES, "r2", {"0.4": "unexplained-share", "0.775": "r-not-squared"}),
     (SCORES, "rse", {"0.8": "no-root", "0.693": "rse-over-n", "0.775": "rse-over-n-1"}),
-    (derive.tilt_of_the_bowl.ask(X, Y, vector([0, 0])), "by_slope", {"132": "gradient-sign", "-66": "no-two", "-40": "no-x"}),
+    (
+        derive.tilt_of_the_bowl.ask(X, Y, vector([0, 0])),
+        "by_slope",
+        {"132": "gradient-sign", "-66": "no-two", "-40": "no-x"},
+    ),
     (matrix.both_products.ask(X, Y), "sum_xx", {"225": "square-of-sum"}),
     (matrix.both_products.ask(X, Y), "sum_xy", {"300": "product-of-sums"}),
-    (SOLVED, "intercept", {"0.22": "determinant-added", "110": "not-divided", "41.8": "signs-kept", "-17.8": "not-swapped",
-                           "0.6": "order-reversed"}),
-    (SOLVED, "slope", {"0.06": "determinant-added", "30": "not-divided", "12.6": "signs-kept", "66.6": "not-swapped",
-                       "2.2": "order-reversed"}),
+    (
+        SOLVED,
+        "intercept",
+        {
+            "0.22": "determinant-added",
+            "110": "not-divided",
+            "41.8": "signs-kept",
+            "-17.8": "not-swapped",
+            "0.6": "order-reversed",
+        },
+    ),
+    (
+        SOLVED,
+        "slope",
+        {
+            "0.06": "determinant-added",
+            "30": "not-divided",
+            "12.6": "signs-kept",
+            "66.6": "not-swapped",
+            "2.2": "order-reversed",
+        },
+    ),
     (STEPS, "first", {"-0.12": "uphill", "0.06": "no-two", "0.024": "gradient-over-n", "12": "no-rate"}),
     (STEPS, "second", {"0.24": "gradient-reused"}),
     (descent.both_coefficients.ask(X, Y, vector([0, 0]), RATE), "slope", {"1.2": "updated-early"}),
     (descent.pick_a_rate.ask(*vector([10, "0.4", 2])), "limit", {"0.2": "limit-doubled", "0.05": "limit-halved"}),
-    (interpret.one_change.ask(STORY, vector([10, 2, 5]), Fraction(3)), "change",
-     {"2": "slope-alone", "16": "intercept-in-change", "21": "both-slopes"}),
+    (
+        interpret.one_change.ask(STORY, vector([10, 2, 5]), Fraction(3)),
+        "change",
+        {"2": "slope-alone", "16": "intercept-in-change", "21": "both-slopes"},
+    ),
     (interpret.in_real_units.ask(vector([3, "0.05", "0.2"]), Fraction(4000)), "units", {"0.2": "wrong-units"}),
     (categories.count_the_columns.ask("region", 3), "columns", {"3": "all-columns"}),
     (GROUPS, "intercept", {"556.7": "grand-mean", "556.67": "grand-mean"}),
     (GROUPS, "west", {"550": "group-mean", "-50": "difference-backwards"}),
     (GROUPS, "south", {"70": "previous-group"}),
-    (categories.slope_with_interaction.ask(vector([5, 2, 3, 4]), Fraction(3), Fraction(5)), "effect",
-     {"2": "main-effect-only", "6": "interaction-unscaled", "20": "interaction-only", "14": "own-value",
-      "7": "no-interaction-coefficient"}),
-]  # fmt: skip
+    (
+        categories.slope_with_interaction.ask(vector([5, 2, 3, 4]), Fraction(3), Fraction(5)),
+        "effect",
+        {
+            "2": "main-effect-only",
+            "6": "interaction-unscaled",
+            "20": "interaction-only",
+            "14": "own-value",
+            "7": "no-interaction-coefficient",
+        },
+    ),
+]
 
 
 @pytest.fixture(scope="module")

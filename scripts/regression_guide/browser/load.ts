@@ -4,7 +4,8 @@ declare global {
   var guideData: Record<string, unknown> | undefined;
 }
 
-const root = new URL("../../", (document.currentScript as HTMLScriptElement).src);
+const own = document.currentScript as HTMLScriptElement; // an inlined one has data-src
+const root = new URL("../../", new URL(own.dataset.src ?? own.src, location.href));
 export const onDisk = root.protocol === "file:";
 
 /** The full address of a file or page, given from the top of the site. A disk serves no index page for a folder. */

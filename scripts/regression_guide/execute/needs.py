@@ -14,18 +14,16 @@ Files = tuple[tuple[str, bytes], ...]  # each name with its content
 
 def named_files(code: str, folders: Iterable[Path]) -> list[Path]:
     """The files in these folders that the code names or imports, directly or through a module."""
-    candidates = sorted(path for folder in folders for path in folder.glob("*.*") if path.is_file())
+    candidates = sorted((folder, path.name) for folder in folders if folder.is_dir() for path in folder.iterdir())
     needed: list[Path] = []
     texts = [code]
     for text in texts:
-        imported = re.findall(r"(?m)^\s*(?:from|import) (\w+)", text)
-        for path in candidates:
-            is_module = path.suffix == ".py"
-            if path not in needed and (
-                re.search(rf"(?<![\w-]){re.escape(path.name)}", text) or (is_module and path.stem in imported)
-            ):
+        modules = {f"{name}.py" for name in re.findall(r"(?m)^\s*(?:from|import) (\w+)", text)}
+        for folder, name in candidates:
+            is_named = name in modules or (name in text and re.search(rf"(?<![\w-]){re.escape(name)}", text))
+            if is_named and (path := folder / name).is_file() and path not in needed:
                 needed.append(path)
-                texts += [path.read_text("utf-8-sig")] if is_module else []
+                texts += [path.read_text("utf-8-sig")] if path.suffix == ".py" else []
     return needed
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import markdown
 
-from regression_guide.render.formulas import PageFormulas
+from regression_guide.render.formulas import Marked, mark
 from regression_guide.render.typeset import Typesetter
 
 # Pygments wraps names, operators and punctuation too. They are not coloured, so a phone need not build them.
@@ -18,7 +18,7 @@ class Converted:
     html: str
     headings: list[Any]  # Python-Markdown's toc_tokens
     anchors: frozenset[str]
-    formulas: PageFormulas
+    formulas: Marked
 
 
 class Converter:
@@ -27,7 +27,7 @@ class Converter:
         self.markdown = markdown.Markdown(extensions=extensions, extension_configs=settings)
 
     def convert(self, text: str) -> Converted:
-        formulas = PageFormulas(self.typesetter)
-        html = PLAIN_SPAN.sub(r"\1", self.markdown.reset().convert(formulas.mark(text)))
+        text, formulas = mark(text, self.typesetter)
+        html = PLAIN_SPAN.sub(r"\1", self.markdown.reset().convert(text))
         anchors = frozenset(re.findall(r'<\w+ [^>]*?\bid="([^"]+)"', html))
         return Converted(html, getattr(self.markdown, "toc_tokens", []), anchors, formulas)

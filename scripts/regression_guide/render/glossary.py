@@ -3,8 +3,7 @@
 import re
 from html import escape
 
-from regression_guide.render.tex_faults import tex_of
-from regression_guide.render.typeset import Typesetter
+from regression_guide.render.typeset import Typesetter, tex_of
 from regression_guide.source import Document, rewrite
 
 Glossary = tuple[tuple[str, str], ...]  # each term with its meaning

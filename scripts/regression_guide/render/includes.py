@@ -19,6 +19,10 @@ def box(document: Document, name: str) -> tuple[int, int] | None:
     return None
 
 
+def has_any(document: Document) -> bool:
+    return any([*document.comments("include"), *document.comments("generated")])
+
+
 def expand(
     text: str, page: str, documents: Mapping[str, Document], generated: Mapping[str, Callable[[], str]]
 ) -> tuple[str, list[Fault]]:

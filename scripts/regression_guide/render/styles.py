@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -15,7 +14,8 @@ from regression_guide.project import PACKAGE
 OPTIONAL = re.compile(r":(?:not|is|where|has|nth-[\w-]+|lang)\((?:[^()]|\([^()]*\))*\)|::?[\w-]+")
 WORD = re.compile(r"\[[\w-]+|[.#]?[a-zA-Z_][\w-]*")
 UNWANTED = re.compile(r"(?:^|(?<=;))(?:transition[\w-]*|will-change|-webkit-mask[\w-]*):[^;]*;?")
-NEVER = re.compile(r"\[dir=rtl\]|::-ms-|\.(js|no-js) |\.focus-visible")
+EMPTY = re.compile(r"(?<=[{}])[^{}]+\{\}")
+NEVER = re.compile(r"\[dir=rtl\]|::-ms-|\.(js|no-js) |\.focus-visible|table:not\(\[class\]\)|:nth-child\(\d\d\)")
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,7 @@ def rules_in(css: str, ours: bool, within: str = "") -> Iterator[Rule]:
 
 
 def words_of(html: str) -> set[str]:
+    html = re.sub(r'(<nav class="menu").*?</nav>', r"\1", html)  # its <details> would bring in Material's boxes
     words = set(re.findall(r"<([a-z][\w-]*)", html))
     words.update(f"[{name}" for name in set(re.findall(r" (dir|hidden|type|title|align|data-md-[\w-]+)\b", html)))
     words.update(f".{name}" for names in set(re.findall(r' class="([^"]*)"', html)) for name in names.split())
@@ -65,7 +66,7 @@ def without_unused_variables(css: str) -> str:
         declaration = r"""(?<=[{;])(--md-[\w-]+):(?:"[^"]*"|'[^']*'|[^;}])*;?"""
         shorter = re.sub(declaration, lambda found, used=used: found[0] * (found[1] in used), css)  # type: ignore[misc]
         if shorter == css:
-            return re.sub(r"(?<=[{}])[^{}]+\{\}", "", css)
+            return re.sub(EMPTY, "", re.sub(EMPTY, "", css))  # rules, and then the @media around them
         css = shorter
 
 
@@ -73,7 +74,7 @@ class Stylesheet:
     def __init__(self, material: str, ours: str) -> None:
         self.rules = [*rules_in(material, ours=False), *rules_in(ours, ours=True)]
         self.vocabulary = {word for rule in self.rules for _, words in rule.selectors for word in words}
-        self.for_words = lru_cache(maxsize=256)(self.select)
+        self.chosen: dict[frozenset[str], str] = {}
 
     def select(self, present: frozenset[str]) -> str:
         pieces, within = [], ""
@@ -87,14 +88,14 @@ class Stylesheet:
 
     def inlined(self, html: str) -> str:
         """The page with its empty style element filled."""
-        css = self.for_words(frozenset(words_of(html) & self.vocabulary))
-        return html.replace("<style></style>", f"<style>{css}</style>", 1)
+        present = frozenset(words_of(html) & self.vocabulary)
+        if present not in self.chosen:
+            self.chosen[present] = self.select(present)
+        return html.replace("<style></style>", f"<style>{self.chosen[present]}</style>", 1)
 
 
-parsed = lru_cache(maxsize=1)(Stylesheet)
-
-
-def site_stylesheet() -> Stylesheet:
+def style_sources() -> tuple[str, str]:
+    """Material's CSS, and ours."""
     material = next((Path(str(files("material"))) / "templates/assets/stylesheets").glob("main.*.css"))
     ours = sorted((PACKAGE / "theme/css").glob("*.css"))
-    return parsed(material.read_text("utf-8"), "\n".join(path.read_text("utf-8") for path in ours))
+    return (material.read_text("utf-8"), "\n".join(path.read_text("utf-8") for path in ours))

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 
 from regression_guide.faults import Fault
-from regression_guide.render.typeset import Tex, Typesetter
+from regression_guide.render.typeset import Typesetter, tex_of
 from regression_guide.source import Document, Part
 
-DEFINITION = re.compile(r"\\((re)?new(command|environment)|def|let|DeclareMathOperator|label)(?![a-zA-Z])")
 STRAY = {
     r"\$": (
         "this $ does not open or close a formula",
@@ -19,10 +18,6 @@ STRAY = {
     r"<!--": ("this comment is never closed", "End it with -->."),
     r"(?m)^[ \t]*-+8<-+": ("this include would be published as text", "See docs/contributing/recipes.md for snippets."),
 }
-
-
-def tex_of(part: Part) -> Tex:
-    return " ".join(part.body.split()), part.kind != "inline"
 
 
 def formula_faults(document: Document, part: Part, typesetter: Typesetter) -> Iterator[Fault]:
@@ -37,9 +32,6 @@ def formula_faults(document: Document, part: Part, typesetter: Typesetter) -> It
         yield document.fault(part.start, "a bare | in a formula splits its table cell", advice)
     if found := re.search(r"(?<!\\)%", part.body):
         yield document.fault(part.body_start + found.start(), "a bare % hides the rest of the formula", "Write \\%.")
-    elif found := DEFINITION.search(part.body):
-        advice = "Write the symbols out in full, so that each formula stands alone."
-        yield document.fault(part.body_start + found.start(), f"{found[0]} would leak into other pages", advice)
     elif error := typesetter[tex_of(part)].error:
         command = re.search(r"\\[a-zA-Z]+", error)
         within = max(0, part.body.find(command[0])) if command else 0
@@ -53,7 +45,7 @@ def in_table(document: Document, part: Part) -> bool:
 
 def tex_faults(document: Document, typesetter: Typesetter) -> Iterator[Fault]:
     formulas = [part for part in document.parts if part.is_formula]
-    typesetter.typeset(tex_of(part) for part in formulas if not DEFINITION.search(part.body))
+    typesetter.typeset(tex_of(part) for part in formulas)
     for part in formulas:
         yield from formula_faults(document, part, typesetter)
     for pattern, (problem, advice) in STRAY.items():

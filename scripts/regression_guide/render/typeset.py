@@ -1,7 +1,7 @@
-"""TeX to SVG, through one long-lived MathJax process and a cache."""
+"""TeX to SVG, through one long-lived MathJax process."""
 
 import json
-import os
+import re
 import subprocess
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -10,12 +10,17 @@ from html import escape
 from pathlib import Path
 from xml.etree.ElementTree import fromstring
 
-from regression_guide.jobs import Fingerprints, Job
 from regression_guide.render import deno, mathml, svg
+from regression_guide.source import Part
 
 SCRIPT = Path(__file__).with_name("mathjax.ts")
 SOURCES = (SCRIPT, deno.LOCK)
 Tex = tuple[str, bool]  # the source, and whether it is displayed on a line of its own
+DEFINITION = re.compile(r"\\((re)?new(command|environment)|def|let|DeclareMathOperator|label)(?![a-zA-Z])")
+
+
+def tex_of(part: Part) -> Tex:
+    return " ".join(part.body.split()), part.kind != "inline"
 
 
 @dataclass(frozen=True)
@@ -44,12 +49,8 @@ def formula_from(answer: dict[str, str]) -> Formula:
 
 
 class Typesetter:
-    def __init__(self, cache: Path | None = None) -> None:
+    def __init__(self) -> None:
         self.known: dict[Tex, Formula] = {}
-        self.file = cache and cache / f"formulas-{Fingerprints().key(Job('', __name__, inputs=SOURCES))}.json"
-        if self.file and self.file.exists():
-            for source, display, fields in json.loads(self.file.read_text("utf-8")):
-                self.known[source, display] = Formula(**fields)
 
     @cached_property
     def process(self) -> "subprocess.Popen[str]":
@@ -59,7 +60,12 @@ class Typesetter:
     def typeset(self, wanted: Iterable[Tex]) -> None:
         """Makes sure that each formula is in `known`."""
         new = [tex for tex in dict.fromkeys(wanted) if tex not in self.known]
-        if not new:
+        for tex in new:
+            if found := DEFINITION.search(tex[0]):  # MathJax would remember it
+                self.known[tex] = Formula(
+                    error=f"{found[0]} would leak into other pages; write the symbols out in full"
+                )
+        if not (new := [tex for tex in new if tex not in self.known]):
             return
         assert self.process.stdin and self.process.stdout
         print(json.dumps(new), file=self.process.stdin, flush=True)
@@ -73,12 +79,5 @@ class Typesetter:
         return self.known[tex]
 
     def close(self) -> None:
-        """Stops MathJax, and saves what it made."""
         if process := vars(self).pop("process", None):
             process.communicate()
-            if self.file:
-                saved = json.dumps([[*tex, vars(formula)] for tex, formula in self.known.items()])
-                self.file.parent.mkdir(parents=True, exist_ok=True)
-                unfinished = self.file.with_suffix(f".{os.getpid()}")
-                unfinished.write_text(saved, "utf-8")
-                unfinished.replace(self.file)

@@ -14,10 +14,11 @@ THIRD-PARTY NOTICES
 This site's own text and code are under the MIT licence. It also serves the work below.
 
 - The data files: see data/LICENCE.txt and the data page.
-- Python for the browser is Pyodide, unmodified, under the Mozilla Public License 2.0
+- Python for the browser is Pyodide, under the Mozilla Public License 2.0
   (https://mozilla.org/MPL/2.0/; source at https://github.com/pyodide/pyodide). It contains CPython, under the
-  Python Software Foundation License (https://docs.python.org/3/license.html).
-- numpy for the browser, with its tests removed: see assets/python/numpy-licences.txt.
+  Python Software Foundation License (https://docs.python.org/3/license.html). Its code is unchanged, but
+  docstrings and comments are removed from the standard library.
+- numpy for the browser, with its tests, docstrings and comments removed: see assets/python/numpy-licences.txt.
 - Formulas, and the digits in the tutor, are drawn with outlines from MathJax's TeX font, under the Apache
   License 2.0 (https://www.apache.org/licenses/LICENSE-2.0).
 """

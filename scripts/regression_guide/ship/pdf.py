@@ -8,7 +8,7 @@ from html import unescape
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
-from regression_guide.render.styles import site_stylesheet
+from regression_guide.render.styles import Stylesheet, style_sources
 from regression_guide.ship.chromium import chromium
 
 from pypdf import PdfReader, PdfWriter  # isort: skip  (chromium explains a missing pdf extra first)
@@ -84,7 +84,8 @@ def write_pdf(site: Path) -> None:
         path, tab = Path(folder, "book.html"), browser.new_page()
         for _ in range(2):  # the first printing finds the page numbers for the contents
             path.write_text(
-                site_stylesheet().inlined(BOOK.format("".join([cover, contents(book[1:], pages), *rest]))), "utf-8"
+                Stylesheet(*style_sources()).inlined(BOOK.format("".join([cover, contents(book[1:], pages), *rest]))),
+                "utf-8",
             )
             tab.goto(path.as_uri())
             printed = PdfReader(

@@ -20,6 +20,8 @@ PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.
 NUMPY = "numpy==2.6.0 --hash=sha256:25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
 WHEEL_FOR = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14")
 NEVER_RUN = re.compile(r"/(tests|f2py|include|_examples|_pyinstaller)/|_tests\.cp|\.(pyi|pxd|a)$|/$")
+DOCSTRING = re.compile(rb'''(:\n[ \t]+|\A)r?"""(?:[^"\\]++|\\.|"(?!""))*+"""(?=\n)''', re.DOTALL)
+COMMENT = re.compile(rb'''(?m)^[ \t]*#(?!.*(?:"""|\'{3}|Copyright)).*''')
 
 
 def numpy_wheel() -> bytes:
@@ -32,17 +34,22 @@ def numpy_wheel() -> bytes:
         return next(Path(folder).glob("*.whl")).read_bytes()
 
 
-def slimmed(wheel: bytes) -> bytes:
-    with zipfile.ZipFile(io.BytesIO(wheel)) as source, zipfile.ZipFile(packed := io.BytesIO(), "w") as kept:
+def slimmed(archive: bytes) -> bytes:
+    """Without the files, docstrings and comments that no program runs. The download is most of a first Run."""
+    with zipfile.ZipFile(io.BytesIO(archive)) as source, zipfile.ZipFile(packed := io.BytesIO(), "w") as kept:
         for name in source.namelist():
             if not NEVER_RUN.search(name):
-                kept.writestr(zipfile.ZipInfo(name), source.read(name), zipfile.ZIP_DEFLATED)
+                content = source.read(name)
+                if name.endswith(".py"):
+                    content = COMMENT.sub(b"", DOCSTRING.sub(rb'\1"-"', content))
+                kept.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
 
 
 def fetch(out: Path) -> None:
     pyodide = deno.package_folder("pyodide")
     python = {name: (pyodide / name).read_bytes() for name in PYODIDE}
+    python["python_stdlib.zip"] = slimmed(python["python_stdlib.zip"])
     python["harness.py"] = (PACKAGE / "browser/runner/harness.py").read_bytes()
     groups = {"python": python, "numpy": {"numpy.zip": slimmed(numpy_wheel())}}
     manifest = {}

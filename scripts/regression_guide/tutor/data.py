@@ -1,9 +1,10 @@
 """Small data sets to work by hand."""
 
 from fractions import Fraction
+from operator import mul
 from random import Random
 
-from regression_guide.maths.line import Vector, centred_product, fit_line, mean, vector
+from regression_guide.maths.line import Vector, vector
 
 
 def whole(rng: Random, low: int, high: int) -> Fraction:
@@ -24,10 +25,8 @@ def scatter(
         y = [rng.randint(1, 9) for _ in x]
         if (sum(x) % n == 0 and sum(y) % n == 0) != whole_means:
             continue
-        xs, ys = vector(x), vector(y)
-        line = fit_line(xs, ys)
-        is_trend = (
-            line.slope != 0 and (line.slope < 0) == falling and 0 < line.rss(xs, ys) < centred_product(ys, ys) * 0.8
-        )
-        if is_trend and mean(xs) != mean(ys) and not (tidy and (line.slope * 10).denominator != 1):
-            return xs, ys
+        # Most draws are thrown away, so they are judged in whole numbers: n times each sum of deviations.
+        sxy, sxx, syy = (n * sum(map(mul, a, b)) - sum(a) * sum(b) for a, b in ((x, y), (x, x), (y, y)))
+        is_trend = (sxy < 0) == falling and sxx * syy < 5 * sxy**2 < 5 * sxx * syy  # R² is between a fifth and one
+        if is_trend and sum(x) != sum(y) and not (tidy and 10 * sxy % sxx):
+            return vector(x), vector(y)
