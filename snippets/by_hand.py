@@ -79,8 +79,9 @@ print("\nTHE LINE")
 slope = sxy / sxx
 intercept = y_bar - slope * x_bar
 print("slope = Sxy / Sxx =", both(slope))
-print("mean of x * slope =", both(slope * x_bar))
-print("intercept = mean of y - that =", both(intercept))
+print("intercept = mean y - slope * mean x")
+print(f"  = {short(y_bar)} - ({short(slope)}) * ({short(x_bar)})")
+print("  =", both(intercept))
 
 print("\nRESIDUALS (e = y - fitted)")
 fitted = [intercept + slope * v for v in xs]

@@ -36,7 +36,8 @@ def find_header(path: str, target: str) -> tuple[int, str, list[str]]:
                 )
             return number, sep, names
     sys.exit(
-        f"No header has {target!r} beside another column. "
+        f"No header has {target!r} beside another column (capitals "
+        "matter). "
         f"The file starts: {lines[0][1].strip()[:200]}"
     )
 
@@ -94,13 +95,17 @@ def with_decimal_points(table: pd.DataFrame) -> pd.DataFrame:
     if not any(text[c].str.fullmatch(sure).any() for c in text):
         return table
     for name, column in table.items():
-        is_decimal = column.dtype == float and (column % 1 > 0).any()
-        if is_decimal or (name in text and "." in text[name].sum()):
+        if name in text:
+            has_points = text[name].str.contains(".", regex=False)
+            table[name] = text[name].str.replace(",", ".")
+        else:
+            has_points = column % 1 > 0
+        if has_points.any():
             sys.exit(
                 f"Column {name!r} has points, but the file also has "
                 "decimal commas. Use one style throughout."
             )
-    return table.replace(",", ".", regex=True)
+    return table
 
 
 def as_numbers(table: pd.DataFrame) -> np.ndarray:

@@ -55,7 +55,7 @@ designs = {
 limits = {}
 for name, matrix in designs.items():
     limits[name] = 1 / np.linalg.eigvalsh(matrix.T @ matrix).max()
-    print(f"{name}: rate must be below {limits[name]:.2e}")
+    print(f"{name} limit: {limits[name]:.2e}")
 
 
 # %%
@@ -96,7 +96,7 @@ slopes = scaled[1:] / spread.to_numpy()
 found = np.array([scaled[0] - slopes @ mean, *slopes])
 
 coefficients = pd.DataFrame(
-    {"formula": exact, "descent": found, "scaled": scaled},
+    {"formula": exact, "descent": found, "scaled": scaled.round(3)},
     index=["intercept", *inputs],
 )
 coefficients.map("{:.6g}".format)

@@ -200,12 +200,12 @@ errors_of_beta, f_value, freedom = fit.bse, fit.fvalue, fit.df_resid
 # | Column | For the slope |
 # |---|---|
 # | coef | The estimate is 2.52. |
-# | std err | Its typical wobble, the [standard error](../beyond/standard-errors.md), is 0.31. |
+# | std err | Its typical wobble, the [standard error](../beyond/standard-errors.md), is 0.315. |
 # | t | It lies 8.0 standard errors from zero. |
 # | P | The p-value: how often a useless input would give so large a $t$. |
 # | The last two | The 95% confidence interval, from 1.90 to 3.15. It catches the true slope, 3. |
 # <!-- numbers
-# >>> round(ran.slope, 2), round(ran.errors_of_beta[1], 2), round(ran.t_values[1], 1)
+# >>> round(ran.slope, 2), round(ran.errors_of_beta[1], 3), round(ran.t_values[1], 1)
 # >>> confidence, round(ran.interval, 2), ran.true_slope
 # -->
 #
@@ -223,7 +223,7 @@ errors_of_beta, f_value, freedom = fit.bse, fit.fvalue, fit.df_resid
 # With $p$ inputs the prediction is $\hat y = \hat\beta_0 + \hat\beta_1 x_1 + \dots + \hat\beta_p x_p$, and least squares works as before. Add some inputs that are pure noise.
 
 # %%
-useless = rng.normal(size=(n, 20))
+useless = rng.normal(size=(n, 40))
 big = sm.OLS(y, sm.add_constant(np.column_stack([x, useless]))).fit()
 print(f"R2 rises from {fit.rsquared:.2f} to {big.rsquared:.2f}")
 print("noise that looks significant:", np.sum(big.pvalues[2:] < 0.05))

@@ -11,10 +11,18 @@ from regression_guide.render.measurements import RESULTS, markdown_table
 from benchmark.bench import Bench
 from benchmark.building import builds
 from benchmark.buttons import buttons
+from benchmark.csv_fit import csv_fits
 from benchmark.reading import first_visits, next_pages
 from benchmark.scale import scale
 
-PARTS = {"next": next_pages, "buttons": buttons, "builds": builds, "scale": scale, "pages": first_visits}
+PARTS = {
+    "next": next_pages,
+    "buttons": buttons,
+    "builds": builds,
+    "scale": scale,
+    "csv": csv_fits,
+    "pages": first_visits,
+}
 
 parser = argparse.ArgumentParser(prog="make bench ONLY=...", description="Time the site beside stock Material.")
 parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all)")

@@ -107,6 +107,8 @@ class Build:
                 text = synced_text(document, [] if finished.faults else unsynced[page], finished.folders)
             text, faults = includes.expand(text, page, self.documents, generated)
             self.built.faults += [] if finished.faults else faults
+            if includes.has_any(document) and not self.built.faults:  # generated text can have slips too
+                self.built.faults += self.tex_faults(Document(document.path, text))
             converted[page] = self.convert(text)
         self.finish(converted, products, check_links=not finished.faults)
         return self.built
@@ -154,8 +156,9 @@ class Build:
             if check_links:
                 self.built.faults += links.link_faults(document, page, addresses, anchors)
             explained = terms if page != GLOSSARY and not page.startswith("contributing/") else ()
-            html = self.memory.get((result.html, explained), partial(glossary.with_tooltips, result.html, explained))
-            html = code.with_buttons(tables.with_tables(html), page, self.project)
+            html = tables.with_tables(result.html)
+            html = self.memory.get((html, explained), partial(glossary.with_tooltips, html, explained))
+            html = code.with_buttons(html, page, self.project)
             html = pictures.with_figures(html, partial(self.read, page), products.live)
             html = formulas.fill(links.with_addresses(html, page, addresses), result.formulas)
             self.built.pages[page] = Page(bundle.with_scripts_inline(html, self.built.files), result.headings)

@@ -51,8 +51,13 @@ def fill(html: str, marked: Marked) -> str:
         tex, formula = marked[int(found[1])]
         return formula.html(tex, is_name)
 
-    # Keep punctuation on the same line as the formula that it follows.
-    html = re.sub(r"</mjx-container>(?=[.,;:?!)])", "</mjx-container>&NoBreak;", html)
+    def held(found: re.Match[str]) -> str:
+        """A formula goes to a new line whole, with its punctuation, and breaks inside only if it is wider than that."""
+        (_, display), formula = marked[int(found[2])]
+        can_break = found[1] or found[3] or "</svg> <svg" in formula.picture
+        return f'<span class="held">{found[0]}</span>' if can_break and not display else found[0]
+
+    html = re.sub(rf"(\(?){MARK.pattern}([.,;:?!)]*)", held, html)
     html = NAME.sub(lambda name: MARK.sub(partial(picture, is_name=True), name[0]), html)
     glyphs = {name: outline for _, formula in marked for name, outline in formula.glyphs.items()}
     return glyph_sheet(glyphs) + MARK.sub(picture, html)

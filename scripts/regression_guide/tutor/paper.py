@@ -21,7 +21,7 @@ PAPER = [
 
 def filled(text: str) -> str:
     """Ordinary Markdown and TeX."""
-    return SLOT.sub(lambda found: found[1].replace("²", "^2"), text)
+    return SLOT.sub(lambda found: found[1].replace("²", "^2"), text).replace(r"\frac", r"\dfrac")
 
 
 def marks(field: Number | Choice) -> int:
@@ -43,7 +43,7 @@ def asked(question: Question, rng: Random) -> tuple[str, str]:
         label = f"**({letter})** {field.label}"
         if isinstance(field, Number):
             paper.append(f'{label} <span class="blank"></span>')
-            answer = "$" + re.sub("« = ", "«", equals(field.answer, question.places)) + "$"
+            answer = "$" + re.sub("« (= )?", "«", equals(field.answer, question.places)) + "$"
         else:
             options = field.options(rng)
             paper += [
@@ -53,7 +53,7 @@ def asked(question: Question, rng: Random) -> tuple[str, str]:
                 "</div>",
             ]
             answer = f"{ascii_lowercase[options.index(field.answer)].upper()}. {field.answer}"
-        scheme.append(f"{label} → {answer} *[{counted(marks(field))}]*")
+        scheme.append(f"{label} *[{counted(marks(field)).replace(' ', '&nbsp;')}]*<br>{answer}")
     working = "\n".join(f"1. {step}" for step in question.working)
     return filled("\n\n".join(paper)), filled(
         "\n\n".join([*scheme, '<div class="worked" markdown>', working, "</div>"])

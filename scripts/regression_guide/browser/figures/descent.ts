@@ -50,9 +50,9 @@ export function descent(stage: Stage, data: Data): void {
     if (Math.abs(share - 1) < 1e-9) return "It bounces for ever.";
     return share > 1
       ? "It diverges."
-      : share > 0.51
+      : share > 0.7
       ? "It zigzags in."
-      : share > 0.49
+      : Math.abs(share - 0.5) < 1e-9
       ? "It will land in one step."
       : "It crawls in.";
   }
