@@ -4,9 +4,9 @@ import sys
 
 import numpy as np
 import pandas as pd
+from regression_guide.project import Project
 
 from benchmark.bench import Bench, Table, table, timed
-from regression_guide.project import Project
 
 STYLES = {"commas": {}, "semicolons and decimal commas": {"sep": ";", "decimal": ","}}
 

@@ -2,10 +2,10 @@
 
 import argparse
 import os
-import subprocess
 import sys
 import time
 from pathlib import Path
+from typing import NoReturn
 
 from regression_guide.faults import FaultError, report
 from regression_guide.project import BUNDLED, Project
@@ -50,12 +50,9 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
-def serve(project: Project, port: int) -> int:
+def serve(project: Project, port: int) -> NoReturn:
     command = [sys.executable, "-m", "mkdocs", "serve", "-f", str(project.config), "-a", f"127.0.0.1:{port}"]
-    try:
-        return subprocess.call(command)
-    except KeyboardInterrupt:
-        return 0
+    os.execv(sys.executable, command)  # in place of this process, so that stopping it leaves no server behind
 
 
 def main() -> None:
@@ -73,7 +70,7 @@ def main() -> None:
 
                 sys.exit(build(project, arguments.out, arguments.downloads))
             case "serve":
-                sys.exit(serve(project, arguments.port))
+                serve(project, arguments.port)
             case _:
                 sys.exit(check(project, sync=arguments.command == "sync"))
     except FaultError as error:

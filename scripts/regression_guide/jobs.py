@@ -20,7 +20,9 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from functools import cache
+from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
+from types import CodeType
 
 from regression_guide.faults import Fault, FaultError
 from regression_guide.project import PACKAGE
@@ -103,11 +105,18 @@ class JobError(Exception):
     """Raised by a job for a slip in its own source: a problem, advice, and lines below the job's `place`."""
 
 
+class FromSource(SourceFileLoader):
+    """Python trusts bytecode whose source has the same size and second, which a quick edit can have."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        return self.source_to_code(self.get_data(self.path), self.path)
+
+
 def start_worker() -> None:
     # One BLAS thread a worker: the workers already fill the cores. The date keeps timestamps out of plots.
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", SOURCE_DATE_EPOCH="0")
-    # Python trusts bytecode whose source has the same size and second, which a quick edit can have.
-    sys.dont_write_bytecode = True
+    for package in PACKAGE.rglob("__init__.py"):
+        sys.path_importer_cache[str(package.parent)] = FileFinder(str(package.parent), (FromSource, [".py"]))
 
 
 def perform(job: Job, folder: Path) -> Fault | None:
@@ -115,6 +124,8 @@ def perform(job: Job, folder: Path) -> Fault | None:
     scratch = Path(tempfile.mkdtemp(dir=folder.parent, prefix="unfinished-"))
     try:
         pkgutil.resolve_name(job.function)(scratch, *job.args, *job.hints)
+        if Fingerprints().key(job) != folder.name:  # the result may belong to neither version
+            return Fault(path, line, f"the source of {job.label} changed while it ran", "Build again.")
         if not folder.exists():  # another build may have made it meanwhile
             scratch.rename(folder)
     except FaultError as error:

@@ -45,7 +45,7 @@ def test_the_pdf_is_a4_and_its_contents_give_the_right_pages(site):
     pdf = PdfReader(site / "linear-regression.pdf")
     assert {(round(page.mediabox.width), round(page.mediabox.height)) for page in pdf.pages} == {(595, 842)}
     texts = [re.sub(r"\A\d+\n?", "", page.extract_text()) for page in pdf.pages]  # less its own number
-    contents = re.findall(r"(?m)^(\D+?) ?(\d+)$", next(text for text in texts if text.startswith("Contents")))
+    contents = re.findall(r"(?m)^([^\d\n]+?) ?(\d+)$", next(text for text in texts if text.startswith("Contents")))
     assert len(contents) >= 15
     for title, number in contents:
         assert re.sub(r"\W", "", texts[int(number) - 1]).startswith(re.sub(r"\W", "", title)[:12]), title

@@ -145,6 +145,7 @@ def read_numbers(document: Document, outputs: set[Part]) -> tuple[list[Printed],
             tokens = tokenise(part.body, part.body_start)
             verdict = judge(tokens)
             numbers += in_formula(tokens, verdict.confirmed)
+            numbers += map(Printed, spelled_numbers(part.body, part.body_start))
             wrong += verdict.wrong
         elif is_read(part, outputs, "\n".join(code) if part.kind == "code" else ""):
             texts.append((re.sub(r"(?m)^\d+\. |^- ", lambda marker: blank(marker[0]), part.body), part.body_start))

@@ -20,6 +20,7 @@ section = {
     "estimating": "3.1.1", "accuracy": "3.1.2", "model": "3.1.3", "multiple": "3.2.1", "questions": "3.2.2",
     "qualitative": "3.3.1", "extensions": "3.3.2", "problems": "3.3.3", "marketing": "3.4", "knn": "3.5",
 }  # fmt: skip
+simple_section = "3.1"
 table = {number: f"3.{number}" for number in range(1, 12)}
 rse_equation = "3.25"
 original_boston_inputs = 13  # the book's copy leaves one out
@@ -31,10 +32,8 @@ sklearn_without_boston = "1.2"
 unit = 1  # a slope is the change for a step of this size
 ones = 1  # what the design matrix's first column holds
 dummy = {"yes": 1, "no": 0}
-flat = 0  # the gradient at the bottom of the bowl
 correlation_range = (-1, 1)
 probability_range = (0, 1)
-standardised = {"mean": 0, "spread": 1}
 integer_bits = 32
 residual_by_intercept = -1  # the derivative of y - β₀ - β₁x with respect to β₀
 gradient_factor = -2  # that, times the 2 from the square

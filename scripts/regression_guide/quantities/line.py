@@ -8,12 +8,11 @@ from regression_guide.maths.line import Line, centred, centred_product, mean, pr
 
 x, y = examples.X, examples.Y
 n, p = len(x), len(examples.DESIGN[0]) - 1
-row_numbers = range(1, n + 1)
 sum_x, sum_y = total(x), total(y)
 x_bar, y_bar = mean(x), mean(y)
 dx, dy = centred(x), centred(y)
 dx_dy, dx_squared, dy_squared = products(dx, dy), products(dx, dx), products(dy, dy)
-sum_dx, sum_dy = total(dx), total(dy)
+sum_dx = total(dx)
 sxy, sxx, tss = centred_product(x, y), centred_product(x, x), centred_product(y, y)
 
 intercept, slope = examples.BEST.intercept, examples.BEST.slope
@@ -48,7 +47,6 @@ undivided = matrix.times(adjugate, xty)
 beta = matrix.solve(xtx, xty)
 
 r2, r = line.r_squared(rss, tss), line.correlation(x, y)
-unexplained = rss / tss
 r2_worst, r2_best = line.r_squared(tss, tss), line.r_squared(Fraction(0), tss)
 freedom = n - p - 1
 variance = line.residual_variance(rss, n, p)

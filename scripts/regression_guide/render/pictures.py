@@ -34,7 +34,8 @@ def with_figures(html: str, read: Callable[[str], bytes | None], live: dict[str,
         width, height = size(picture)
         drawn = ' class="plot"' if re.search(r"\b(figures|plots)/", found["src"]) else ""
         image = (
-            f'<img{drawn} alt="{found["alt"]}" src="{found["src"]}" width="{width}" height="{height}" loading="lazy">'
+            f'<img{drawn} alt="{found["alt"]}" src="{found["src"]}" width="{width}" '
+            f'height="{height}" style="aspect-ratio:{width}/{height}" loading="lazy">'
         )
         caption = f"<figcaption>{found['caption']}</figcaption>" if found["caption"] else ""
         if (name := Path(found["src"]).stem) not in live:

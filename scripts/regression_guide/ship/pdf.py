@@ -15,6 +15,7 @@ from pypdf import PdfReader, PdfWriter  # isort: skip  (chromium explains a miss
 
 NAME = "linear-regression.pdf"
 PRINTED = re.compile(r"$|guide/|reading/|slide-corrections/|practice/(formula-sheet|prompt)/|background/")
+NODE_ID = re.compile(rb"\(node\d{8}\)")
 LAZY = ' loading="lazy"'
 BOOK = """<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Linear regression</title><style></style>
 <style>@page {{ @bottom-center {{ content: counter(page); font: 9pt sans-serif }} }}</style></head>
@@ -76,6 +77,12 @@ def contents(book: list[Chapter], pages: dict[str, int]) -> str:
     return f'<section class="contents-page"><h1>Contents</h1>{rows}</section>'
 
 
+def renumbered(pdf: bytes) -> bytes:
+    """Chromium's ids for table headings differ from run to run. The new ones are as long, so no offset moves."""
+    ids = {old: b"(node%08d)" % n for n, old in enumerate(sorted(set(NODE_ID.findall(pdf))))}
+    return NODE_ID.sub(lambda found: ids[found[0]], pdf)
+
+
 def write_pdf(site: Path) -> None:
     book = chapters(site)
     cover, *rest = (section(chapter, site, {chapter.address for chapter in book}) for chapter in book)
@@ -88,9 +95,8 @@ def write_pdf(site: Path) -> None:
                 "utf-8",
             )
             tab.goto(path.as_uri())
-            printed = PdfReader(
-                io.BytesIO(tab.pdf(prefer_css_page_size=True, print_background=True, outline=True, tagged=True))
-            )
+            pdf = tab.pdf(prefer_css_page_size=True, print_background=True, outline=True, tagged=True)
+            printed = PdfReader(io.BytesIO(renumbered(pdf)))
             places = printed.named_destinations.items()
             pages = {
                 name.removeprefix("/"): (printed.get_destination_page_number(place) or 0) + 1 for name, place in places
