@@ -37,6 +37,8 @@ def faults(text, comment=None):
         ("![falls to 2.4](plot2.svg) [see 7](a.md#part-9)", "2.4 7"),
         ('<img alt="about 5" width="300">', "5"),
         ("1. first\n2. second\n\n- 3 things", "3"),
+        ("The total is\n42. That is all.", "42"),
+        (r"$\text{seven}$", "7"),
         ("| a |\n|--:|\n| -2 |", "-2"),
         ("`rate = 0.5` and\n\n```text\n12\n```", "0.5 12"),
         (r"$\hat y = 2.2 - 0.6x$", "2.2 -0.6"),

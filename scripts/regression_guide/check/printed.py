@@ -19,7 +19,7 @@ UNSEEN = re.compile(
       (?<=\])\([^)\s]*                # a link's address
     | ^[ \t]*\[[^\]^]+\]:[ \t]*\S+    # a reference link's address
     | (?<=\])\[[^\]]*\] | \[\^\w+\]   # the keys of reference links and footnotes
-    | ^[ \t>]*\d+\.(?=[ \t])          # a numbered list's marker
+    | (?P<marker>^[ \t>]*\d+\.(?=[ \t]))  # a numbered list's marker
     | ^[ \t>]*-(?=[ \t])              # a bullet, which is not a minus sign
     | \{:?[ ]*[.\#][^}\n]*\}          # an attribute list
     | &\#?\w+; | https?://[^\s)>]+
@@ -101,8 +101,16 @@ def in_prose(text: str, start: int, confirmed: set[int]) -> Iterator[Printed]:
     yield from map(Printed, spelled_numbers(text, start))
 
 
+def continues_a_paragraph(prose: str, line_start: int) -> bool:
+    """Then "42. " is the end of a wrapped sentence, and not a list's marker."""
+    block = prose[prose.rfind("\n\n", 0, line_start) + 1 : line_start].replace("\0", "").strip()
+    return bool(block) and not re.search(r"(?m)^[ \t>]*(\d+\. |[-*+] |#|!!!)", block)
+
+
 def visible_prose(document: Document) -> str:
     def hide(found: re.Match[str]) -> str:
+        if found["marker"] and continues_a_paragraph(document.prose, found.start()):
+            return found[0]
         hidden = blank(found[0])
         for seen in SEEN_ATTRIBUTE.finditer(found[0]):
             hidden = hidden[: seen.start(1)] + seen[1] + hidden[seen.end(1) :]

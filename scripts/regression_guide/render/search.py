@@ -5,7 +5,9 @@ import re
 from regression_guide.render.code import text_of
 
 HEADING = re.compile(r'<h[123] id="([^"]*)">(.*?)</h[123]>', re.DOTALL)
-UNSEARCHED = re.compile(r'<a class="headerlink".*?</a>|<div class="toc">.*?</div>|<pre>.*?</pre>', re.DOTALL)
+UNSEARCHED = re.compile(
+    r'<(a|span|div) class="(?:headerlink|button|filename|toc)".*?</\1>|<(pre|button|noscript)\b.*?</\2>', re.DOTALL
+)
 
 
 def words(html: str) -> str:

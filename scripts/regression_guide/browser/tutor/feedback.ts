@@ -16,7 +16,7 @@ const OPENING = {
 
 function remark(chunk: Chunk, field: Field, mark: Mark, places: number, reveal: boolean): HTMLElement {
   const item = element("li", { class: mark.verdict }, element("b", {}, written(chunk, field.label)), element("br"));
-  item.append([OPENING[mark.verdict], mark.note].filter(Boolean).join(" "));
+  item.append([mark.mistake ? "" : OPENING[mark.verdict], mark.note].filter(Boolean).join(" "));
   if (mark.mistake) {
     const { name, advice, link } = chunk.mistakes[mark.mistake];
     item.append(

@@ -11,7 +11,7 @@ from regression_guide.maths.line import Line, vector
 from regression_guide.maths.matrix import design_matrix
 from regression_guide.maths.simulation import Floats
 
-MAP: dict[str, tuple[float, float]] = {"x": (-2, 8), "y": (-2.4, 3.6)}
+MAP: dict[str, tuple[float, float]] = {"x": (-2, 8), "y": (-2.7, 4.3)}  # equal scales, so round looks round
 LOSS: dict[str, tuple[float, float]] = {"x": (0, 60), "y": (1, 1000)}
 START, RATE = vector([-1, -1]), Fraction("0.01")
 RATES = [0.001, 0.003, 0.01, 0.016, 0.018, 0.05, 0.1, 0.15, 0.2, 0.22]
