@@ -32,9 +32,11 @@ def first_visits(bench: Bench) -> list[Table]:
             shift = max(shift, *(visits[0].shift for visits in rounds))
             rows.append([page or "home", round(ours), round(katex), *map(times, ratios[page])])
             print(*rows[-1], file=sys.stderr)
+    has_maths = {page: "<mjx-container" in (bench.site / page / "index.html").read_text("utf-8") for page in ratios}
     groups = {
-        "Guide pages": [r for page, r in ratios.items() if page.startswith("guide/")],
-        "All pages": list(ratios.values()),
+        "Guide pages": [pair for page, pair in ratios.items() if page.startswith("guide/")],
+        "All pages with formulas": [pair for page, pair in ratios.items() if has_maths[page]],
+        "Pages with none": [pair for page, pair in ratios.items() if not has_maths[page]],
     }
     summary = [
         [f"{name}, {label}", *(times(pick(column)) for column in zip(*group, strict=True))]

@@ -165,7 +165,7 @@ class Running:
             seconds = time.monotonic() - self.began
             print(f"[{count}/{len(self.futures)}] {seconds:4.1f} s  {job.label}", file=sys.stderr, flush=True)
         if self.futures:
-            self.pool.shutdown()
+            self.pool.shutdown(wait=False)
         return Finished(self.folders, faults)
 
 

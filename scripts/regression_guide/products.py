@@ -12,7 +12,7 @@ from regression_guide.render.bundle import bundle_job
 from regression_guide.source import Document
 
 HARNESS = PACKAGE / "browser/runner/harness.py"
-TUTOR = Job("tutor's questions", "regression_guide.tutor.export:export", inputs=(*typeset.SOURCES, STYLE), cost=3)
+TUTOR = Job("tutor's questions", "regression_guide.tutor.export:export", inputs=(*typeset.SOURCES, STYLE), cost=12)
 RUNTIME = Job("Python for the browser", "regression_guide.ship.runtime:fetch", inputs=(deno.LOCK, HARNESS), cost=4)
 LICENCES = Job("licences", "regression_guide.ship.licences:gather", inputs=(deno.LOCK, deno.CONFIG))
 

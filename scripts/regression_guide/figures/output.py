@@ -23,7 +23,10 @@ def figure_jobs(project: Project) -> dict[str, Job]:
     for path in sorted((HERE / "drawings").glob("[!_.]*.py")):
         name = f"figures/{path.stem.replace('_', '-')}.svg"
         files = contents(named_files(path.read_text("utf-8-sig"), [project.snippets, project.data]))
-        jobs[name] = Job(f"figure {path.name}", f"{__name__}:save", (path.stem, name, files), (path, STYLE), (path, 1))
+        cost = 1 + len(files)  # one that runs a snippet may import statsmodels
+        jobs[name] = Job(
+            f"figure {path.name}", f"{__name__}:save", (path.stem, name, files), (path, STYLE), (path, 1), cost
+        )
     return jobs
 
 

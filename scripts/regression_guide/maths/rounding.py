@@ -1,14 +1,14 @@
 """Rounding as it is done on paper: a half goes away from zero."""
 
-import math
 from decimal import Decimal, localcontext
 from fractions import Fraction
 
 
 def rounded(value: Fraction, places: int) -> Fraction:
-    unit = Fraction(10) ** -places
-    size = math.floor(abs(value) / unit + Fraction(1, 2)) * unit
-    return -size if value < 0 else size
+    up, down = 10 ** max(places, 0), 10 ** max(-places, 0)
+    top, bottom = abs(value.numerator) * up, value.denominator * down
+    units = (2 * top + bottom) // (2 * bottom)
+    return Fraction((-units if value.numerator < 0 else units) * down, up)
 
 
 def places_for(value: Fraction, figures: int) -> int:

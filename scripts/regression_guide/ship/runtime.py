@@ -56,7 +56,8 @@ def fetch(out: Path) -> None:
     for group, files in groups.items():
         for name, content in files.items():
             publish(out, f"{FOLDER}/{name}", content)
-        sent = sum(len(gzip.compress(content, 3)) for content in files.values())  # as a host compresses them
+        # Roughly, as a host compresses them.
+        sent = sum(len(data if name.endswith(".zip") else gzip.compress(data, 2)) for name, data in files.items())
         manifest[group] = {"files": {name: len(content) for name, content in files.items()}, "sent": sent}
     publish(out, *data_script("python", manifest))
     with zipfile.ZipFile(io.BytesIO(groups["numpy"]["numpy.zip"])) as numpy:

@@ -6,6 +6,7 @@ and the browser fills them in. Inside a formula they may hold only the character
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 
 from regression_guide.maths.line import Line
 from regression_guide.maths.rounding import decimal, rounded
@@ -18,6 +19,7 @@ def slot(text: str) -> str:
     return f"«{text}»"
 
 
+@cache
 def written(value: Value) -> str:
     """A decimal if that is exact, or else a fraction."""
     exact = Fraction(value)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import combinations
 from random import Random
 from typing import Any
 
@@ -33,7 +32,7 @@ class Number:
         """No two diagnoses give the same number, and none hangs on which way a half is rounded."""
         values = [Fraction(value) for value in (self.answer, *self.mistakes.values())]
         is_half = (values[0] * 10**places).denominator == 2
-        return not is_half and all(rounded(a, places) != rounded(b, places) for a, b in combinations(values, 2))
+        return not is_half and len({rounded(value, places) for value in values}) == len(values)
 
 
 @dataclass(frozen=True)
