@@ -126,15 +126,15 @@ def perform(job: Job, folder: Path) -> Fault | None:
         pkgutil.resolve_name(job.function)(scratch, *job.args, *job.hints)
         if Fingerprints().key(job) != folder.name:  # the result may belong to neither version
             return Fault(path, line, f"the source of {job.label} changed while it ran", "Build again.")
-        if not folder.exists():  # another build may have made it meanwhile
-            scratch.rename(folder)
+        scratch.rename(folder)
     except FaultError as error:
         return error.fault
     except JobError as error:
         problem, advice, below = error.args
         return Fault(path, line + below, problem, advice)
     except Exception as error:
-        return fault_from(error, (path, line))
+        if not folder.is_dir():  # or another build has made it meanwhile, and the rename was refused
+            return fault_from(error, (path, line))
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
     return None

@@ -5,6 +5,7 @@ import shutil
 from benchmark.building import serving
 from conftest import ROOT, contents_of
 from playwright.sync_api import expect
+from regression_guide.jobs import Fingerprints, Job, perform
 
 PAGE = """# Home
 
@@ -88,3 +89,10 @@ def test_serve_shows_each_change_and_recovers_from_a_slip(sandbox, tab, monkeypa
         tab.goto(url + "lab/")
         edit(sandbox, *EDITS["data file"])
         expect(tab.locator(".output")).to_contain_text("north pears", **slowly)
+
+
+def test_two_builds_may_finish_the_same_job(tmp_path):
+    job = Job("licences", "regression_guide.ship.licences:gather")
+    folder = tmp_path / Fingerprints().key(job)
+    assert [perform(job, folder), perform(job, folder)] == [None, None]
+    assert [path.name for path in tmp_path.iterdir()] == [folder.name]
