@@ -126,15 +126,18 @@ def perform(job: Job, folder: Path) -> Fault | None:
         pkgutil.resolve_name(job.function)(scratch, *job.args, *job.hints)
         if Fingerprints().key(job) != folder.name:  # the result may belong to neither version
             return Fault(path, line, f"the source of {job.label} changed while it ran", "Build again.")
-        scratch.rename(folder)
+        try:
+            scratch.rename(folder)
+        except OSError:
+            if not folder.is_dir():  # otherwise another build has made it meanwhile
+                raise
     except FaultError as error:
         return error.fault
     except JobError as error:
         problem, advice, below = error.args
         return Fault(path, line + below, problem, advice)
     except Exception as error:
-        if not folder.is_dir():  # or another build has made it meanwhile, and the rename was refused
-            return fault_from(error, (path, line))
+        return fault_from(error, (path, line))
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
     return None

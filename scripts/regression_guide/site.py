@@ -134,7 +134,7 @@ class Build:
 
         def public_address(link: str) -> str:
             path, query, anchor = links.split(link, page)
-            address = self.settings.addresses.get(path, path) + query + f"#{anchor}" * bool(anchor)
+            address = links.joined(self.settings.addresses.get(path, path), query, anchor)
             return self.settings.site_url and urljoin(self.settings.site_url, address)
 
         ipynb = as_ipynb(document, notebook_files(document, self.project.data), public_address)

@@ -12,13 +12,17 @@ from regression_guide.project import PACKAGE
 Files = tuple[tuple[str, bytes], ...]  # each name with its content
 
 
+def imported_modules(code: str) -> set[str]:
+    return set(re.findall(r"(?m)^\s*(?:from|import) (\w+)", code))
+
+
 def named_files(code: str, folders: Iterable[Path]) -> list[Path]:
     """The files in these folders that the code names or imports, directly or through a module."""
     candidates = sorted((folder, path.name) for folder in folders if folder.is_dir() for path in folder.iterdir())
     needed: list[Path] = []
     texts = [code]
     for text in texts:
-        modules = {f"{name}.py" for name in re.findall(r"(?m)^\s*(?:from|import) (\w+)", text)}
+        modules = {f"{name}.py" for name in imported_modules(text)}
         for folder, name in candidates:
             is_named = name in modules or (name in text and re.search(rf"(?<![\w-]){re.escape(name)}", text))
             if is_named and (path := folder / name).is_file() and path not in needed:

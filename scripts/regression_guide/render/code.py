@@ -5,7 +5,7 @@ import re
 import sys
 from html import unescape
 
-from regression_guide.execute.needs import named_files
+from regression_guide.execute.needs import imported_modules, named_files
 from regression_guide.project import Project
 from regression_guide.render.links import relative
 
@@ -28,7 +28,7 @@ def text_of(html: str) -> str:
 
 
 def libraries(code: str) -> set[str]:
-    return set(re.findall(r"(?m)^\s*(?:from|import) (\w+)", code)) - sys.stdlib_module_names
+    return imported_modules(code) - sys.stdlib_module_names
 
 
 def with_buttons(html: str, page: str, project: Project) -> str:

@@ -21,6 +21,10 @@ def split(link: str, page: str) -> tuple[str, str, str]:
     return posixpath.normpath(posixpath.join(posixpath.dirname(page), unquote(path))) if path else page, query, anchor
 
 
+def joined(path: str, query: str, anchor: str) -> str:
+    return f"{path}{query}#{anchor}" if anchor else path + query
+
+
 @lru_cache(maxsize=1 << 16)
 def relative(target: str, start: str) -> str:
     """The way from one address or source path to another, both given from the top of the site."""
@@ -33,7 +37,7 @@ def moved(link: str, page: str, new_page: str) -> str:
     if ELSEWHERE.match(link):
         return link
     path, query, anchor = split(link, page)
-    return relative(path, new_page) + query + f"#{anchor}" * bool(anchor)
+    return joined(relative(path, new_page), query, anchor)
 
 
 def with_addresses(html: str, page: str, addresses: Mapping[str, str]) -> str:
@@ -41,7 +45,7 @@ def with_addresses(html: str, page: str, addresses: Mapping[str, str]) -> str:
         path, query, anchor = split(found[2], page)
         if found[2].startswith("#") or ELSEWHERE.match(found[2]) or path not in addresses:
             return found[0]
-        return found[1] + relative(addresses[path], addresses[page]) + query + f"#{anchor}" * bool(anchor)
+        return found[1] + joined(relative(addresses[path], addresses[page]), query, anchor)
 
     return IN_HTML.sub(replace, html)
 

@@ -29,9 +29,8 @@ def objection(out: Path, project: Project) -> str:
     if not out.is_dir():
         return f"{out} is a file, not a folder."
     recorded = set((out / RECORD).read_text("utf-8").splitlines()) if (out / RECORD).is_file() else set()
-    for path in out.rglob("*"):
-        name = path.relative_to(out).as_posix()
-        if (path.is_symlink() or not path.is_dir()) and name not in recorded and path.name not in LITTER:
+    for name in sorted(files_in(out) - recorded):
+        if Path(name).name not in LITTER:
             return f"{out} holds {name}, which is not from an earlier build."
     return ""
 
