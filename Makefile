@@ -24,14 +24,14 @@ lint: $(NEEDS)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
-	$(RUN) deno lint --config scripts/regression_guide/deno.json scripts
-	$(RUN) deno check --frozen --config scripts/regression_guide/deno.json scripts
+	$(RUN) deno lint --config scripts/coursekit/deno.json scripts
+	$(RUN) deno check --frozen --config scripts/coursekit/deno.json scripts
 
 bench: browser
 	$(RUN) python -m benchmark $(ONLY)
 
 browser: $(NEEDS)
-	@$(RUN) python -m regression_guide.ship.chromium
+	@$(RUN) python -m coursekit.ship.chromium
 
 clean:
 	rm -rf site .cache

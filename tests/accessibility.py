@@ -1,6 +1,6 @@
 from functools import cache
 
-from regression_guide.render import deno
+from coursekit.execute import deno
 
 
 @cache

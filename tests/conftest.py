@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 from benchmark.server import served
+from coursekit.ship.chromium import chromium
+from coursekit.source.project import Project
 from hypothesis import settings
-from regression_guide.project import Project
-from regression_guide.ship.chromium import chromium
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")

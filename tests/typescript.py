@@ -1,8 +1,8 @@
 import json
 import subprocess
 
-from regression_guide.project import PACKAGE
-from regression_guide.render import deno
+from coursekit.execute import deno
+from coursekit.source.project import PACKAGE
 
 
 def call_each(module, function, cases):

@@ -5,8 +5,8 @@ import platform
 import tempfile
 from pathlib import Path
 
-from regression_guide.project import Project
-from regression_guide.render.measurements import RESULTS, markdown_table
+from coursekit.source.project import Project
+from regression_guide.measurements import RESULTS, markdown_table
 
 from benchmark.bench import Bench
 from benchmark.building import builds

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-from regression_guide.project import Project
+from coursekit.source.project import Project
 
 MKDOCS = [sys.executable, "-m", "mkdocs"]
 GUIDE = [sys.executable, "-m", "regression_guide"]

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
+from coursekit.ship.chromium import chromium
 from playwright.sync_api import Page
-from regression_guide.ship.chromium import chromium
 
 from benchmark.bench import GUIDE, MKDOCS, Bench, Table, environment, table, timed, times
 from benchmark.stock import whole_project

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 from statistics import median, quantiles
 
+from coursekit.ship.chromium import chromium
 from playwright.sync_api import Browser, Page
-from regression_guide.ship.chromium import chromium
 
 from benchmark.bench import Bench, Table, table
 from benchmark.phone import first_visit, phone, settled

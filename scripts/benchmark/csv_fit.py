@@ -4,7 +4,7 @@ import sys
 
 import numpy as np
 import pandas as pd
-from regression_guide.project import Project
+from coursekit.source.project import Project
 
 from benchmark.bench import Bench, Table, table, timed
 

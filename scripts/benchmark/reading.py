@@ -4,8 +4,8 @@ import sys
 from contextlib import ExitStack
 from statistics import median
 
+from coursekit.ship.chromium import chromium
 from playwright.sync_api import Browser
-from regression_guide.ship.chromium import chromium
 
 from benchmark.bench import Bench, Table, table, times
 from benchmark.phone import first_visit, phone, settled

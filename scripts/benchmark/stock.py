@@ -7,14 +7,14 @@ import subprocess
 from pathlib import Path
 
 import yaml
+from coursekit.execute.jobs import Running
+from coursekit.execute.notebooks import notebook_job
+from coursekit.pages import includes, notebook
+from coursekit.products import Products, site_jobs
+from coursekit.site import generated_markdown
+from coursekit.source.document import read_documents
+from coursekit.source.project import Project
 from deno import find_deno_bin
-from regression_guide.execute.notebooks import notebook_job
-from regression_guide.jobs import Running
-from regression_guide.products import Products, site_jobs
-from regression_guide.project import Project
-from regression_guide.render import includes, notebook
-from regression_guide.site import generated_markdown
-from regression_guide.source import read_documents
 
 from benchmark.bench import MKDOCS, Bench, timed
 

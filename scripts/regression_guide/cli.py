@@ -7,13 +7,14 @@ import time
 from pathlib import Path
 from typing import NoReturn
 
-from regression_guide.faults import FaultError, report
-from regression_guide.project import BUNDLED, Project
+from coursekit.source.faults import FaultError, report
+from coursekit.source.project import BUNDLED, Project
 
 
 def check(project: Project, sync: bool) -> int:
-    from regression_guide.check.run import Run
-    from regression_guide.jobs import fault_from
+    from coursekit.check.run import Run
+    from coursekit.execute.jobs import fault_from
+
     from regression_guide.quantities import all_quantities
 
     began = time.monotonic()
@@ -66,7 +67,7 @@ def main() -> None:
     try:
         match arguments.command:
             case "build":
-                from regression_guide.ship.build import build
+                from coursekit.ship.build import build
 
                 sys.exit(build(project, arguments.out, arguments.downloads))
             case "serve":

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from accessibility import scrolls_sideways, violations
 from playwright.sync_api import expect
-from regression_guide.tutor.topics import KINDS
+from regression_guide.questions.topics import KINDS
 
 FIRST = "practice/?topic=line&level=1&seed=7"
 

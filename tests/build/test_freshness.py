@@ -4,8 +4,8 @@ import shutil
 
 from benchmark.building import serving
 from conftest import ROOT, contents_of
+from coursekit.execute.jobs import Fingerprints, Job, perform
 from playwright.sync_api import expect
-from regression_guide.jobs import Fingerprints, Job, perform
 
 PAGE = """# Home
 
@@ -92,7 +92,7 @@ def test_serve_shows_each_change_and_recovers_from_a_slip(sandbox, tab, monkeypa
 
 
 def test_two_builds_may_finish_the_same_job(tmp_path):
-    job = Job("licences", "regression_guide.ship.licences:gather")
+    job = Job("licences", "coursekit.ship.licences:gather")
     folder = tmp_path / Fingerprints().key(job)
     assert [perform(job, folder), perform(job, folder)] == [None, None]
     assert [path.name for path in tmp_path.iterdir()] == [folder.name]

@@ -2,12 +2,12 @@ import posixpath
 from urllib.parse import urljoin
 
 import pytest
+from coursekit.formulas.typeset import Typesetter
+from coursekit.pages.styles import Stylesheet
+from coursekit.source.document import notebook, rewrite, scan
+from coursekit.source.links import relative
 from hypothesis import given
 from hypothesis import strategies as st
-from regression_guide.render.links import relative
-from regression_guide.render.styles import Stylesheet
-from regression_guide.render.typeset import Typesetter
-from regression_guide.source import notebook, rewrite, scan
 
 paths = st.lists(st.sampled_from(["a", "b", "cd"]), max_size=3).map(lambda parts: "".join(f"{part}/" for part in parts))
 

@@ -2,10 +2,10 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from coursekit.check.printed import read_numbers
+from coursekit.source.document import Document
 from hypothesis import given
 from hypothesis import strategies as st
-from regression_guide.check.printed import read_numbers
-from regression_guide.source import Document
 
 
 def is_true(text):

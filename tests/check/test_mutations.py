@@ -5,8 +5,8 @@ import re
 from dataclasses import replace
 
 import pytest
-from regression_guide.check.run import Run
-from regression_guide.project import Project
+from coursekit.check.run import Run
+from coursekit.source.project import Project
 from regression_guide.quantities import all_quantities
 
 NOT_NUMBERS = re.compile(

@@ -2,11 +2,11 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from coursekit.check.accounts import settle
+from coursekit.check.printed import read_numbers
+from coursekit.source.document import Document
 from hypothesis import given
 from hypothesis import strategies as st
-from regression_guide.check.accounts import settle
-from regression_guide.check.printed import read_numbers
-from regression_guide.source import Document
 
 NAMES = {"slope": Fraction("0.6"), "sxy": 6, "sxx": 10, "rse": 0.8**0.5, "residual": Fraction("-0.8"), "part": "3.10"}
 

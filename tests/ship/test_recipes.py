@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from conftest import guide
-from regression_guide.source import scan
+from coursekit.source.document import scan
 
 
 def test_every_recipe_works_as_written(checkout):

@@ -8,8 +8,8 @@ import sys
 import nbformat
 import pytest
 from conftest import ROOT
-from regression_guide.check.run import Run
-from regression_guide.project import Project
+from coursekit.check.run import Run
+from coursekit.source.project import Project
 
 NOTEBOOKS = sorted(path.stem for path in ROOT.glob("docs/notebooks/*.py"))
 

@@ -6,7 +6,7 @@ Under "lists" it gives every list of numbers that the working may print.
 
 import numpy as np
 import statsmodels.api as sm
-from regression_guide.tutor.plots import cloud
+from regression_guide.questions.plots import cloud
 from sklearn.preprocessing import StandardScaler
 from statsmodels.stats.diagnostic import het_breuschpagan
 

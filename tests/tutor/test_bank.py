@@ -5,9 +5,9 @@ from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
-from regression_guide.tutor.bank import draws
-from regression_guide.tutor.question import Number
-from regression_guide.tutor.topics import KINDS
+from coursekit.tutor.bank import draws
+from coursekit.tutor.question import Number
+from regression_guide.questions.topics import KINDS
 from tutor.oracles import ORACLES
 
 ALL = {kind.name: kind for kinds in KINDS.values() for kind in kinds}

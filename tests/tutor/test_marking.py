@@ -7,12 +7,12 @@ from fractions import Fraction
 
 import pytest
 from conftest import ROOT
+from coursekit.formulas.typeset import Typesetter
+from coursekit.tutor.export import Chunk, exact
 from regression_guide.maths.examples import BEST, CENTRED_DESIGN, CENTRED_Y, X, Y
 from regression_guide.maths.line import vector
-from regression_guide.render.typeset import Typesetter
-from regression_guide.tutor.export import Chunk, exact
-from regression_guide.tutor.mistakes import MISTAKES
-from regression_guide.tutor.topics import categories, derive, descent, fit, interpret, line, matrix
+from regression_guide.questions.mistakes import MISTAKES
+from regression_guide.questions.topics import categories, derive, descent, fit, interpret, line, matrix
 from typescript import call_each
 
 with (ROOT / "tests/data/typed-answers.tsv").open(encoding="utf-8") as file:

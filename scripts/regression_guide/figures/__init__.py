@@ -1,1 +1,1 @@
-"""The guide's figures, drawn with matplotlib from maths/."""
+"""One module for each figure. `rss_bowl.draw()` becomes figures/rss-bowl.svg."""

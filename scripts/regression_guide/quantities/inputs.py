@@ -1,9 +1,10 @@
 """Several inputs: the advertising fits, dummy variables and interactions."""
 
+from coursekit.source.project import HOME
+
 from regression_guide.maths import examples, matrix
 from regression_guide.maths.line import mean, vector
 from regression_guide.maths.sums import Sums
-from regression_guide.project import HOME
 from regression_guide.quantities import facts
 
 _advertising = Sums.from_json((HOME / "docs/data/advertising-sums.json").read_bytes())

@@ -1,0 +1,1 @@
+"""Builds and checks a course site. It knows pages, numbers, formulas and questions, and no subject."""

@@ -1,0 +1,1 @@
+"""Pages, notebooks, links, listings and faults. Each syntax is known once, here."""

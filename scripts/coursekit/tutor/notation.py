@@ -1,0 +1,99 @@
+"""Writes a question's numbers into its text.
+
+Whatever varies between draws goes in «guillemets». The text around them is then typeset once for the whole type,
+and the browser fills them in. Inside a formula they may hold only the characters of `font.ALPHABET`.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+
+from regression_guide.maths.line import Line
+
+from coursekit.rounding import decimal, rounded
+from coursekit.tutor.question import Value
+
+MOST_PLACES = 6
+
+
+def slot(text: str) -> str:
+    return f"«{text}»"
+
+
+@cache
+def written(value: Value) -> str:
+    """A decimal if that is exact, or else a fraction."""
+    exact = Fraction(value)
+    return (decimal(exact) if rounded(exact, MOST_PLACES) == exact else str(exact)).replace("-", "−")
+
+
+def guarded(value: Value) -> str:
+    text = written(value)
+    return f"({text})" if value < 0 or "/" in text else text
+
+
+def num(value: Value) -> str:
+    return slot(written(value))
+
+
+def factor(value: Value) -> str:
+    """In brackets if it is negative or a fraction, to follow an operator."""
+    return slot(guarded(value))
+
+
+def signed(value: Value) -> str:
+    """A term that carries on a sum: + 3 or − 3."""
+    return slot(f" {'−' if value < 0 else '+'} {guarded(max(value, -value))}")
+
+
+def equals(value: Value, places: int = 2) -> str:
+    """The end of a calculation: = 0.6, or ≈ 0.67."""
+    exact = Fraction(value)
+    if rounded(exact, 4) == exact:
+        return slot(f" = {written(exact)}")
+    return slot(f" ≈ {float(rounded(exact, places)):.{places}f}".replace("-", "−"))
+
+
+def listed(values: Iterable[Value]) -> str:
+    return slot(f"({', '.join(map(written, values))})")
+
+
+def added(values: Sequence[Value]) -> str:
+    return slot(" + ".join([written(values[0]), *map(guarded, values[1:])]))
+
+
+def squares_added(values: Iterable[Value]) -> str:
+    return slot(" + ".join(f"{guarded(value)}²" for value in values))
+
+
+def products_added(a: Iterable[Value], b: Iterable[Value]) -> str:
+    return slot(" + ".join(f"{guarded(p)} × {guarded(q)}" for p, q in zip(a, b, strict=True)))
+
+
+def over(top: str, bottom: str) -> str:
+    return rf"\frac{{{top}}}{{{bottom}}}"
+
+
+def pmatrix(rows: Iterable[Iterable[Value]]) -> str:
+    return r"\begin{pmatrix}" + r" \\ ".join(" & ".join(map(num, row)) for row in rows) + r"\end{pmatrix}"
+
+
+def column(values: Iterable[Value]) -> str:
+    return pmatrix([value] for value in values)
+
+
+def equation(line: Line) -> str:
+    return rf"\hat y = {num(line.intercept)}{signed(line.slope)}x"
+
+
+def table(columns: Mapping[str, Sequence[Value | str]]) -> str:
+    rows = [
+        [slot(cell) if isinstance(cell, str) else num(cell) for cell in row]
+        for row in zip(*columns.values(), strict=True)
+    ]
+    lines = [list(columns), ["--:"] * len(columns), *rows]
+    return "\n\n" + "\n".join(f"| {' | '.join(cells)} |" for cells in lines) + "\n\n"
+
+
+def points(x: Sequence[Value], y: Sequence[Value]) -> str:
+    return table({"*x*": x, "*y*": y})

@@ -1,0 +1,1 @@
+"""The guide's figures, drawn with matplotlib from maths/."""

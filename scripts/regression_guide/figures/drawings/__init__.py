@@ -1,1 +1,0 @@
-"""One module for each figure. `rss_bowl.draw()` becomes figures/rss-bowl.svg."""

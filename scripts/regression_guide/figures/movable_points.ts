@@ -1,0 +1,29 @@
+import { at, fitLine, scores } from "../drawing/arithmetic.ts";
+import { type Limits, type Pair, pairs, Panel } from "../drawing/panel.ts";
+import { equation, fixed, type Stage } from "coursekit/figures/stage.ts";
+
+export function judging(stage: Stage, data: { x: number[]; y: number[]; plot: Limits; residuals: Limits }): void {
+  const split = stage.height * 0.62;
+  const plot = new Panel(stage.canvas, [0, split], data.plot, ["x", "y"]);
+  const below = new Panel(stage.canvas, [split, stage.height], data.residuals, ["fitted value", "residual"]);
+  below.lines("guide", [{ intercept: 0, slope: 0 }]);
+  let points = pairs(data.x, data.y);
+  const handles = points.map((_, i) =>
+    plot.handle(`Point ${i + 1}`, "point", [0.1, 0.1], (to) => show(points.with(i, to)))
+  );
+
+  function show(next: Pair[]): void {
+    points = next;
+    points.forEach((point, i) => handles[i](point));
+    const x = points.map((point) => point[0]), y = points.map((point) => point[1]), line = fitLine(x, y);
+    plot.curves("gaps", line ? points.map((point) => [point, [point[0], at(line, point[0])]]) : []);
+    plot.lines("fit", line ? [line] : []);
+    below.dots("misses large", line ? points.map(([p, q]) => [at(line, p), q - at(line, p)]) : []);
+    if (!line) return stage.say("Every x is the same, so no slope can be fitted.");
+    const { r2, rse } = scores(line, x, y);
+    stage.say(`${equation(line)}\nR² ${r2 === null ? "is undefined" : `= ${fixed(r2)}`}, RSE = ${fixed(rse)}`);
+  }
+
+  stage.on({ reset: () => show(pairs(data.x, data.y)) });
+  show(points);
+}

@@ -1,0 +1,40 @@
+from typing import Any
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from regression_guide.drawing.canvas import dots, grid, residual_axes
+from regression_guide.maths.simulation import residual_cloud, shape_terms
+
+PLOT: dict[str, tuple[float, float]] = {"x": (0, 10), "y": (0, 60)}
+RESIDUALS: dict[str, tuple[float, float]] = {"x": (5, 47), "y": (-12, 12)}
+COUNT, SEED, CURVATURE = 70, 5, 0.6
+
+
+def draw() -> Figure:
+    figure, (above, below) = grid(2, 1, 4.8)
+    x = shape_terms(COUNT, SEED)["x"]
+    fitted, residuals = residual_cloud(CURVATURE, 0, COUNT, SEED)
+    dots(above, x, fitted + residuals, 4)
+    above.plot(x, fitted)
+    above.set(xlabel="x", ylabel="y", xlim=PLOT["x"], ylim=PLOT["y"])
+    residual_axes(below, fitted, residuals)
+    below.set(xlim=RESIDUALS["x"], ylim=RESIDUALS["y"])
+    return figure
+
+
+def live() -> dict[str, Any]:
+    return {
+        "how": "Set both to zero for a healthy plot, then turn one up at a time.",
+        "sliders": {
+            "curvature": {
+                "label": "Curvature",
+                "values": [step / 10 for step in range(-12, 13, 2)],
+                "start": CURVATURE,
+            },
+            "fanning": {"label": "Growing noise", "values": [step / 10 for step in range(0, 11, 2)], "start": 0},
+        },
+        **{name: np.round(term, 2) for name, term in shape_terms(COUNT, SEED).items()},
+        "plot": PLOT,
+        "residuals": RESIDUALS,
+    }

@@ -1,0 +1,155 @@
+"""Dummy variables and interactions."""
+
+from fractions import Fraction
+from random import Random
+
+from coursekit.tutor.notation import equals, factor, num, signed, slot, table
+from coursekit.tutor.question import Choice, Follows, Number, Question, kind
+
+from regression_guide.maths.line import Vector, mean, vector
+from regression_guide.questions.data import non_zero, whole
+
+TITLE = "Dummies and interactions"
+BASELINE_HINT = "The intercept is the baseline's mean. A dummy's coefficient is its own group's mean minus that."
+SLOPE_HINT = "Collect every term that contains the input. Whatever multiplies it is its slope."
+REGIONS = ("East", "West", "South")
+CATEGORIES = ("region", "car brand", "payment method", "degree subject", "kind of shop")
+
+
+@kind(1, lambda rng: (rng.choice(CATEGORIES), rng.randint(3, 9)))
+def count_the_columns(category: str, m: int) -> Question:
+    return Question(
+        f"One input is the {slot(category)}, which has {num(m)} possible values. The model has an intercept.",
+        [
+            Number(
+                "columns", "How many dummy (0 or 1) columns does it need?", m - 1, {"all-columns": m, "one-column": 1}
+            )
+        ],
+        ["One category is the baseline, and the intercept already stands for it."],
+        [
+            "The baseline gets no column. It is the case where every dummy is 0.",
+            f"Each other category gets one: ${num(m)} - 1{equals(m - 1)}$.",
+            "With a column for all of them, the columns would add up to the column of ones, and the fit would fail.",
+        ],
+    )
+
+
+def means(rng: Random, count: int) -> Vector:
+    return vector(10 * value for value in rng.sample(range(30, 70), count))
+
+
+def difference(name: str, label: str, group: Fraction, baseline: Fraction, other: Fraction | None = None) -> Number:
+    mistakes = {"group-mean": group, "difference-backwards": baseline - group}
+    return Number(name, label, group - baseline, mistakes | ({"previous-group": group - other} if other else {}))
+
+
+def intercept(group_means: Vector) -> Number:
+    return Number("intercept", r"Intercept $\beta_0$", group_means[0], {"grand-mean": mean(group_means)})
+
+
+@kind(1, lambda rng: means(rng, 2))
+def two_groups(renters: Fraction, owners: Fraction) -> Question:
+    return Question(
+        f"The mean card balance is {num(renters)} for renters and {num(owners)} for home owners. We fit "
+        r"$\hat y = \beta_0 + \beta_1 x$, where $x$ is 1 for an owner and 0 for a renter.",
+        [intercept((renters, owners)), difference("owner", r"$\beta_1$", owners, renters)],
+        ["Put in each value of $x$. The prediction for a group is its mean."],
+        [
+            rf"A renter has $x = 0$, so the prediction is just $\beta_0$. That must be their mean, {num(renters)}.",
+            r"An owner gets $\beta_0 + \beta_1$. "
+            rf"So $\beta_1 = {num(owners)} - {num(renters)}{equals(owners - renters)}$.",
+        ],
+    )
+
+
+@kind(2, lambda rng: means(rng, 3))
+def three_groups(east: Fraction, west: Fraction, south: Fraction) -> Question:
+    data = table({"Region": REGIONS, "Mean balance": (east, west, south)})
+    return Question(
+        f"We fit balance to region alone, with East as the baseline. Find the coefficients.{data}",
+        [
+            intercept((east, west, south)),
+            difference("west", "Coefficient of West", west, east),
+            difference("south", "Coefficient of South", south, east, west),
+        ],
+        [BASELINE_HINT],
+        [
+            f"In the East both dummies are 0, so the intercept is its mean, {num(east)}.",
+            f"West minus East: ${num(west)} - {num(east)}{equals(west - east)}$.",
+            f"South minus East: ${num(south)} - {num(east)}{equals(south - east)}$.",
+        ],
+    )
+
+
+@kind(2, lambda rng: means(rng, 3))
+def new_baseline(east: Fraction, west: Fraction, south: Fraction) -> Question:
+    return Question(
+        "With East as the baseline, a fit gives\n\n"
+        rf"$\hat y = {num(east)}{signed(west - east)}\,\text{{West}}{signed(south - east)}\,\text{{South}}$"
+        "\n\nWe refit with *West* as the baseline.",
+        [
+            Number("intercept", "New intercept", west, {"grand-mean": mean((east, west, south))}),
+            difference("south", "New coefficient of South", south, west, east),
+        ],
+        ["Work out each region's mean first. Those do not change.", BASELINE_HINT],
+        [
+            f"West's mean is ${num(east)}{signed(west - east)}{equals(west)}$. That is the new intercept.",
+            f"South's mean is ${num(east)}{signed(south - east)}{equals(south)}$.",
+            f"South minus West: ${num(south)} - {num(west)}{equals(south - west)}$.",
+        ],
+    )
+
+
+def interaction(rng: Random) -> Vector:
+    return whole(rng, 3, 12), whole(rng, 2, 6), whole(rng, 2, 6), non_zero(rng, 4)
+
+
+@kind(3, lambda rng: (interaction(rng), whole(rng, 2, 7), whole(rng, 2, 7)))
+def slope_with_interaction(beta: Vector, first: Fraction, second: Fraction) -> Question:
+    slope = beta[1] + beta[3] * second
+    mistakes = {
+        "main-effect-only": beta[1],
+        "interaction-unscaled": beta[1] + beta[3],
+        "interaction-only": beta[3] * second,
+        "own-value": beta[1] + beta[3] * first,
+        "no-interaction-coefficient": beta[1] + second,
+    }
+    return Question(
+        "A model with an interaction is\n\n"
+        rf"$\hat y = {num(beta[0])}{signed(beta[1])}x_1{signed(beta[2])}x_2{signed(beta[3])}x_1 x_2$"
+        f"\n\nAt the moment $x_1 = {num(first)}$ and $x_2 = {num(second)}$.",
+        [Number("effect", "Change in the prediction if $x_1$ goes up by 1", slope, mistakes)],
+        [SLOPE_HINT],
+        [
+            f"The terms with $x_1$ in them make $({num(beta[1])}{signed(beta[3])}x_2) x_1$.",
+            r"So its slope depends on $x_2$. "
+            rf"Here it is ${num(beta[1])} + {factor(beta[3])} \times {num(second)}{equals(slope)}$.",
+        ],
+    )
+
+
+@kind(3, lambda rng: ((*interaction(rng)[:3], whole(rng, 2, 5)), whole(rng, 2, 8)))
+def a_line_for_each_group(beta: Vector, at: Fraction) -> Question:
+    start, slope = beta[0] + beta[2], beta[1] + beta[3]
+    fields: list[Number | Choice] = [
+        Number("intercept", "Intercept for members", start),
+        Number("slope", "Slope for members", slope, {"main-effect-only": beta[1], "interaction-only": beta[3]}),
+        Number(
+            "prediction",
+            f"Prediction for a member with $x = {num(at)}$",
+            start + slope * at,
+            {},
+            Follows(0, {"intercept": 1, "slope": at}),
+        ),
+    ]
+    return Question(
+        "A shop predicts spending from visits, $x$. The dummy $d$ is 1 for club members and 0 for everyone else.\n\n"
+        rf"$\hat y = {num(beta[0])}{signed(beta[1])}x{signed(beta[2])}d{signed(beta[3])}xd$",
+        fields,
+        ["Put in $d = 1$.", SLOPE_HINT],
+        [
+            f"For members $d = 1$. The plain numbers add up to ${num(beta[0])}{signed(beta[2])}{equals(start)}$.",
+            f"The coefficients of $x$ add up to ${num(beta[1])}{signed(beta[3])}{equals(slope)}$.",
+            rf"Predict with that line: ${num(start)} + {factor(slope)} \times {num(at)}{equals(start + slope * at)}$.",
+        ],
+    )

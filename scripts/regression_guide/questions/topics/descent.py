@@ -1,0 +1,236 @@
+"""Steps of gradient descent, the learning rate, and scaling."""
+
+from fractions import Fraction
+from random import Random
+
+from coursekit.tutor.notation import (
+    added,
+    equals,
+    factor,
+    listed,
+    num,
+    over,
+    points,
+    products_added,
+    squares_added,
+)
+from coursekit.tutor.question import Choice, Follows, Number, Question, kind
+
+from regression_guide.maths import descent
+from regression_guide.maths.line import Line, Vector, centred, dot, total, vector
+from regression_guide.maths.matrix import design_matrix, transpose
+from regression_guide.questions.data import non_zero, scatter, whole
+
+TITLE = "Gradient descent"
+UPDATE_HINT = r"The new value is the old one minus $\eta$ times the gradient."
+GRADIENT_HINT = r"For this model the gradient is $-2(\sum xy - \beta \sum x^2)$."
+MULTIPLIER_HINT = r"Each step multiplies your distance from the answer by $1 - 2\eta S_{xx}$."
+CENTRED = r"On centred data (both means are zero) we fit $\hat y = \beta x$ by descent on the RSS."
+BETA = r"\beta"
+HUNDREDTH = Fraction(1, 100)
+
+
+def update(symbol: str, old: Fraction, rate: Fraction, gradient: Fraction) -> str:
+    return rf"${symbol} = {num(old)} - {num(rate)} \times {factor(gradient)}{equals(old - rate * gradient, 4)}$"
+
+
+def step_mistakes(old: Fraction, rate: Fraction, gradient: Fraction, n: int = 0) -> dict[str, Fraction]:
+    """`n` is given where the student works out the gradient too."""
+    mistakes = {"uphill": old + rate * gradient, "no-rate": old - gradient}
+    return mistakes | ({"no-two": old - rate * gradient / 2, "gradient-over-n": old - rate * gradient / n} if n else {})
+
+
+@kind(1, lambda rng: (whole(rng, 1, 6), Fraction(rng.choice([1, 2, 5, 10]), 100), 2 * non_zero(rng, 12)))
+def one_step(beta: Fraction, rate: Fraction, gradient: Fraction) -> Question:
+    way = "negative, so downhill is towards larger" if gradient < 0 else "positive, so downhill is towards smaller"
+    return Question(
+        rf"You are at $\beta = {num(beta)}$, where the gradient (the slope of the RSS) is ${num(gradient)}$. "
+        rf"Take one step of descent with the learning rate $\eta = {num(rate)}$.",
+        [Number("beta", r"New $\beta$", beta - rate * gradient, step_mistakes(beta, rate, gradient))],
+        [UPDATE_HINT],
+        [
+            rf"The gradient is {way} $\beta$.",
+            f"Subtract the rate times the gradient: {update(BETA, beta, rate, gradient)}.",
+        ],
+    )
+
+
+def centred_points(rng: Random) -> tuple[Vector, Vector, Fraction]:
+    x, y = scatter(rng, rng.choice([4, 5]), falling=rng.random() < 0.3, tidy=False)
+    return centred(x), centred(y), HUNDREDTH
+
+
+def centred_steps(x: Vector, y: Vector, rate: Fraction, count: int) -> tuple[list[Fraction], list[Fraction], list[str]]:
+    """The positions from zero onwards, the gradient at each, and the working."""
+    design, xy, xx = transpose([x]), dot(x, y), dot(x, x)
+    path = [beta for (beta,) in descent.path(design, y, vector([0]), rate, count)]
+    gradients = [descent.gradient(design, y, [beta])[0] for beta in path[:-1]]
+    working = [
+        rf"First the sums: $\sum xy = {products_added(x, y)}{equals(xy)}$, "
+        rf"and $\sum x^2 = {squares_added(x)}{equals(xx)}$.",
+        GRADIENT_HINT,
+    ]
+    for beta, gradient in zip(path, gradients, strict=False):
+        working.append(
+            rf"At $\beta = {num(beta)}$ it is $-2({num(xy)} - {factor(beta)} \times {num(xx)}){equals(gradient, 4)}$. "
+            f"Step: {update(BETA, beta, rate, gradient)}."
+        )
+    return path, gradients, working
+
+
+@kind(1, centred_points)
+def first_step(x: Vector, y: Vector, rate: Fraction) -> Question:
+    path, (gradient,), working = centred_steps(x, y, rate, 1)
+    fields = [
+        Number("gradient", "Gradient at the start", gradient, {"gradient-sign": -gradient, "no-two": gradient / 2}),
+        Number(
+            "beta",
+            r"New $\beta$",
+            path[1],
+            step_mistakes(path[0], rate, gradient, len(x)),
+            Follows(0, {"gradient": -rate}),
+        ),
+    ]
+    prompt = rf"{CENTRED} Start at $\beta = 0$, and take one step with $\eta = {num(rate)}$.{points(x, y)}"
+    return Question(prompt, [*fields], [GRADIENT_HINT, UPDATE_HINT], working, places=3)
+
+
+@kind(2, centred_points)
+def two_steps(x: Vector, y: Vector, rate: Fraction) -> Question:
+    path, gradients, working = centred_steps(x, y, rate, 2)
+    follows = Follows(path[1], {"first": 1 - 2 * rate * dot(x, x)})
+    fields = [
+        Number("first", r"$\beta$ after one step", path[1], step_mistakes(path[0], rate, gradients[0], len(x))),
+        Number("second", r"$\beta$ after two steps", path[2], {"gradient-reused": 2 * path[1]}, follows),
+    ]
+    prompt = rf"{CENTRED} Start at $\beta = 0$, and take two steps with $\eta = {num(rate)}$.{points(x, y)}"
+    hints = [GRADIENT_HINT, f"{UPDATE_HINT} Work the gradient out again for the second step."]
+    return Question(prompt, [*fields], hints, working, places=3)
+
+
+def tidy_sxx(rng: Random) -> Fraction:
+    return Fraction(rng.choice([2, 4, 5, 8, 10, 20, 25, 40, 50]))
+
+
+@kind(2, lambda rng: (tidy_sxx(rng), Fraction(rng.choice([4, 6]), 10), Fraction(rng.choice([12, 15, 20]), 10)))
+def pick_a_rate(sxx: Fraction, good: Fraction, too_much: Fraction) -> Question:
+    """`good` and `too_much` are multiples of the limit."""
+    rates = [share / sxx for share in (HUNDREDTH, good, Fraction(1), too_much)]
+    slow, best, edge, wild = options = tuple(f"${num(rate)}$" for rate in rates)
+    wrong = {slow: "rate-too-small", edge: "rate-too-large", wild: "rate-too-large"}
+    return Question(
+        f"{CENTRED} The data has $S_{{xx}} = {num(sxx)}$.",
+        [
+            Number(
+                "limit",
+                r"Descent settles for every $\eta$ below",
+                1 / sxx,
+                {"limit-doubled": 2 / sxx, "limit-halved": 1 / (2 * sxx)},
+            ),
+            Choice("rate", "Which of these rates gets close soonest?", best, wrong, options),
+        ],
+        [MULTIPLIER_HINT, "The distance shrinks while that is between $-1$ and $1$, and fastest when it is near zero."],
+        [
+            MULTIPLIER_HINT,
+            f"That stays above $-1$ while the rate is below $1/S_{{xx}} = {over('1', num(sxx))}{equals(1 / sxx)}$.",
+            f"The rates on offer give the multipliers ${listed(1 - 2 * rate * sxx for rate in rates)}$.",
+            f"The one nearest zero belongs to {best}.",
+        ],
+        places=3,
+    )
+
+
+def floor_area(rng: Random) -> Vector:
+    mean, spread = 100 * whole(rng, 12, 18), 100 * whole(rng, 1, 4)
+    return mean, spread, mean + spread * non_zero(rng, 5) / 2
+
+
+@kind(2, floor_area)
+def standardise(mean: Fraction, spread: Fraction, value: Fraction) -> Question:
+    z = (value - mean) / spread
+    wrong = {
+        "The lowest possible RSS becomes smaller.": "scaling-changes-fit",
+        "The final predictions become more accurate.": "scaling-changes-fit",
+    }
+    return Question(
+        f"One input is floor area, with mean {num(mean)} and standard deviation {num(spread)}. Another is the number "
+        "of bedrooms. Before descent we standardise both, to give each a mean of 0 and a standard deviation of 1.",
+        [
+            Number(
+                "z",
+                f"An area of {num(value)} becomes",
+                z,
+                {"scale-not-centred": value / spread, "scale-not-divided": value - mean},
+            ),
+            Choice("why", "Why does this help?", "One learning rate now suits both coefficients.", wrong),
+        ],
+        ["Subtract the mean, then divide by the standard deviation.", "Think about the shape of the RSS bowl."],
+        [
+            f"Subtract the mean and divide: ${over(f'{num(value)} - {num(mean)}', num(spread))}{equals(z)}$.",
+            "Unscaled, the bowl is far steeper for area than for bedrooms. "
+            "A rate that is safe for one barely moves the other.",
+            "Scaling evens that out. The best fit itself does not change.",
+        ],
+    )
+
+
+@kind(3, lambda rng: (*scatter(rng, 4, tidy=False), vector(rng.choice([(0, 0), (1, 0), (0, 1), (1, 1)])), HUNDREDTH))
+def both_coefficients(x: Vector, y: Vector, beta: Vector, rate: Fraction) -> Question:
+    design, residuals = design_matrix(x), Line(*beta).residuals(x, y)
+    gradient, new = descent.gradient(design, y, beta), descent.step(design, y, beta, rate)
+    mistakes = [step_mistakes(beta[i], rate, gradient[i], len(x)) for i in (0, 1)]
+    mistakes[1]["updated-early"] = descent.step(design, y, (new[0], beta[1]), rate)[1]
+    symbols = (r"\beta_0", r"\beta_1")
+    return Question(
+        rf"Fit $\hat y = \beta_0 + \beta_1 x$ by descent on the RSS. Start at $\beta_0 = {num(beta[0])}$, "
+        rf"$\beta_1 = {num(beta[1])}$, and take one step with $\eta = {num(rate)}$.{points(x, y)}",
+        [Number(name, f"New ${symbols[i]}$", new[i], mistakes[i]) for i, name in enumerate(("intercept", "slope"))],
+        [r"Find the residuals $e$ at the start. The gradients are $-2\sum e$ and $-2\sum ex$.", UPDATE_HINT],
+        [
+            rf"The residuals at the start are $e = y - \hat y = {listed(residuals)}$.",
+            rf"Their sum is ${added(residuals)}{equals(total(residuals))}$, so the gradient for $\beta_0$ is "
+            rf"$-2 \times {factor(total(residuals))}{equals(gradient[0])}$.",
+            rf"Next, $\sum ex = {products_added(residuals, x)}{equals(dot(residuals, x))}$, "
+            r"so the gradient for $\beta_1$ is "
+            rf"$-2 \times {factor(dot(residuals, x))}{equals(gradient[1])}$.",
+            f"Move both: {update(symbols[0], beta[0], rate, gradient[0])} "
+            f"and {update(symbols[1], beta[1], rate, gradient[1])}.",
+        ],
+    )
+
+
+FATES = {
+    "It closes in from one side.": "is positive and below 1, so the distance shrinks and you stay on the same side",
+    "It lands on the answer in one step.": "is zero, so no distance is left after one step",
+    "It zigzags, but closes in.": "is between $-1$ and 0, so you cross over each time, but the distance shrinks",
+    "It bounces between two values for ever.": "is exactly $-1$, so you cross over to the same distance each time",
+    "It diverges.": "is below $-1$, so you cross over and end further away each time",
+}
+
+
+def sxx_and_rate(rng: Random) -> tuple[Fraction, Fraction]:
+    sxx = tidy_sxx(rng)
+    return sxx, Fraction(rng.choice([1, 2, 3, 5, 7, 8, 10, 12, 15, 20]), 10) / sxx
+
+
+@kind(3, sxx_and_rate)
+def predict_the_path(sxx: Fraction, rate: Fraction) -> Question:
+    multiplier = 1 - 2 * rate * sxx
+    fate = list(FATES)[sum((multiplier <= 0, multiplier < 0, multiplier <= -1, multiplier < -1))]
+    wrong = {other: "misread-multiplier" for other in FATES if other != fate}
+    return Question(
+        rf"{CENTRED} The data has $S_{{xx}} = {num(sxx)}$, and the rate is $\eta = {num(rate)}$. "
+        "Each step multiplies your distance from the answer by the same number.",
+        [
+            Number(
+                "multiplier", "That multiplier is", multiplier, {"no-two": 1 - rate * sxx, "uphill": 2 - multiplier}
+            ),
+            Choice("fate", "What does descent do?", fate, wrong, tuple(FATES)),
+        ],
+        [MULTIPLIER_HINT, "What happens to a distance that is multiplied by this again and again?"],
+        [
+            rf"The multiplier is $1 - 2\eta S_{{xx}} = 1 - 2 \times "
+            rf"{num(rate)} \times {num(sxx)}{equals(multiplier)}$.",
+            f"That {FATES[fate]}. {fate}",
+        ],
+    )

@@ -1,0 +1,164 @@
+"""Residuals, RSS, TSS, R² and RSE."""
+
+import math
+from fractions import Fraction
+from random import Random
+
+from coursekit.tutor.notation import equals, equation, factor, listed, num, over, points, squares_added
+from coursekit.tutor.question import Follows, Number, Question, kind
+
+from regression_guide.maths.line import (
+    Line,
+    Vector,
+    centred,
+    centred_product,
+    dot,
+    fit_line,
+    mean,
+    r_squared,
+    residual_variance,
+    total,
+)
+from regression_guide.questions.data import non_zero, scatter, whole
+
+TITLE = "Judging a fit"
+RSS_HINT = "Predict each $y$ with the line. A residual is real minus predicted. Square the residuals, then add."
+R2_HINT = r"The TSS squares each $y - \bar y$ and adds. Then $R^2 = 1 - \text{RSS}/\text{TSS}$."
+RSE_HINT = "With $n$ rows and $p$ inputs, divide the RSS by $n - p - 1$. Then take the square root."
+RSE = "RSE (residual standard error)"
+
+
+def rss_field(line: Line, x: Vector, y: Vector) -> Number:
+    residuals, rss = line.residuals(x, y), line.rss(x, y)
+    mistakes = {
+        "summed-then-squared": total(residuals) ** 2,
+        "absolute-residuals": total(map(abs, residuals)),
+        "rss-over-n": rss / len(x),
+        "lost-bracket": Line(line.intercept, -line.slope).rss(x, y),
+    }
+    return Number("rss", "RSS (residual sum of squares)", rss, mistakes)
+
+
+def rss_steps(line: Line, x: Vector, y: Vector) -> list[str]:
+    residuals = line.residuals(x, y)
+    return [
+        rf"Put each $x$ into the line: $\hat y = {listed(line.predictions(x))}$.",
+        rf"Real minus predicted: $y - \hat y = {listed(residuals)}$.",
+        rf"Square and add: $\text{{RSS}} = {squares_added(residuals)}{equals(line.rss(x, y))}$.",
+    ]
+
+
+def rse_field(rss: Fraction, n: int, p: int) -> Number:
+    variance = residual_variance(rss, n, p)
+    mistakes = {"no-root": float(variance), "rse-over-n": math.sqrt(rss / n), "rse-over-n-1": math.sqrt(rss / (n - 1))}
+    return Number("rse", RSE, math.sqrt(variance), mistakes)
+
+
+def rse_steps(rss: Fraction, n: int, p: int) -> list[str]:
+    rse = math.sqrt(residual_variance(rss, n, p))
+    return [
+        f"The degrees of freedom are $n - p - 1 = {num(n)} - {num(p)} - 1{equals(n - p - 1)}$.",
+        rf"Divide, then take the root: $\text{{RSE}} = \sqrt{{{num(rss)}/{num(n - p - 1)}}}{equals(rse)}$.",
+    ]
+
+
+def r2_parts(x: Vector, y: Vector) -> tuple[list[Number], list[str]]:
+    line = fit_line(x, y)
+    rss, tss = line.rss(x, y), centred_product(y, y)
+    r2 = r_squared(rss, tss)
+    mistakes = {"unexplained-share": float(rss / tss), "r-not-squared": math.copysign(math.sqrt(r2), line.slope)}
+    fields = [
+        rss_field(line, x, y),
+        Number(
+            "tss", "TSS (total sum of squares)", tss, {"tss-not-centred": dot(y, y), "tss-of-x": centred_product(x, x)}
+        ),
+        Number("r2", "$R^2$", r2, mistakes, Follows(1, {"rss": -1 / tss})),
+    ]
+    return fields, [
+        *rss_steps(line, x, y),
+        rf"Subtract the mean, $\bar y = {num(mean(y))}$, from each $y$. Square and add: "
+        rf"$\text{{TSS}} = {squares_added(centred(y))}{equals(tss)}$.",
+        f"The share explained is $R^2 = 1 - {over(num(rss), num(tss))}{equals(r2)}$.",
+    ]
+
+
+def whole_line(rng: Random) -> Line:
+    return Line(whole(rng, 1, 6), whole(rng, 2, 4))
+
+
+def line_and_point(rng: Random) -> tuple[Line, Fraction, Fraction]:
+    line, x = whole_line(rng), whole(rng, 2, 6)
+    return line, x, line.at(x) + non_zero(rng, 4)
+
+
+@kind(1, line_and_point)
+def one_residual(line: Line, x: Fraction, y: Fraction) -> Question:
+    fitted = line.at(x)
+    fields = [
+        Number("fitted", r"Fitted value $\hat y$", fitted, {"no-intercept": line.slope * x}),
+        Number("residual", "Residual", y - fitted, {"residual-backwards": fitted - y}, Follows(y, {"fitted": -1})),
+    ]
+    return Question(
+        f"A line is ${equation(line)}$. One data point has $x = {num(x)}$ and $y = {num(y)}$. "
+        "What does the line predict there, and what is the residual (the gap that is left)?",
+        [*fields],
+        ["Put the point's $x$ into the line.", "The residual is the real $y$ minus that prediction."],
+        [
+            rf"Predict: $\hat y = {num(line.intercept)} + {factor(line.slope)} \times {factor(x)}{equals(fitted)}$.",
+            f"Real minus predicted: ${num(y)} - {factor(fitted)}{equals(y - fitted)}$.",
+            f"So the point lies {'above' if y > fitted else 'below'} the line.",
+        ],
+    )
+
+
+def line_and_points(rng: Random) -> tuple[Line, Vector, Vector]:
+    line, x = whole_line(rng), tuple(map(Fraction, sorted(rng.sample(range(6), 4))))
+    return line, x, tuple(line.at(value) + rng.randint(-3, 3) for value in x)
+
+
+@kind(1, line_and_points)
+def score_a_line(line: Line, x: Vector, y: Vector) -> Question:
+    prompt = f"Someone guesses the line ${equation(line)}$ for these points. What is its RSS?{points(x, y)}"
+    return Question(prompt, [rss_field(line, x, y)], [RSS_HINT], rss_steps(line, x, y))
+
+
+def given_line(x: Vector, y: Vector) -> str:
+    return f"The least-squares line for these points is ${equation(fit_line(x, y))}$. Score it.{points(x, y)}"
+
+
+@kind(2, lambda rng: scatter(rng, 4))
+def share_explained(x: Vector, y: Vector) -> Question:
+    fields, steps = r2_parts(x, y)
+    return Question(given_line(x, y), [*fields], [RSS_HINT, R2_HINT], steps)
+
+
+@kind(2, lambda rng: (whole(rng, 12, 90), rng.randint(8, 15), rng.randint(1, 4)))
+def typical_miss(rss: Fraction, n: int, p: int) -> Question:
+    prompt = (
+        rf"A model has an intercept and {num(p)} input{'s' * (p > 1)}. Fitted to {num(n)} rows, "
+        rf"it has $\text{{RSS}} = {num(rss)}$. How big is a typical miss?"
+    )
+    return Question(prompt, [rse_field(rss, n, p)], [RSE_HINT], rse_steps(rss, n, p))
+
+
+@kind(3, lambda rng: scatter(rng, 5, falling=rng.random() < 0.5))
+def every_score(x: Vector, y: Vector) -> Question:
+    (fields, steps), sizes = r2_parts(x, y), (fit_line(x, y).rss(x, y), len(x), 1)
+    return Question(
+        given_line(x, y), [*fields, rse_field(*sizes)], [RSS_HINT, R2_HINT, RSE_HINT], steps + rse_steps(*sizes)
+    )
+
+
+@kind(3, lambda rng: (20 * whole(rng, 2, 12), whole(rng, 11, 19) / 20, rng.randint(9, 16), rng.randint(2, 4)))
+def backwards_from_r2(tss: Fraction, r2: Fraction, n: int, p: int) -> Question:
+    rss = (1 - r2) * tss
+    return Question(
+        f"A model with an intercept and {num(p)} inputs is fitted to {num(n)} rows. It has $R^2 = {num(r2)}$, "
+        rf"and $\text{{TSS}} = {num(tss)}$. Find its RSS and RSE.",
+        [Number("rss", "RSS", rss, {"unexplained-share": r2 * tss}), rse_field(rss, n, p)],
+        ["The RSS is the share of the TSS that the model does *not* explain.", RSE_HINT],
+        [
+            rf"The part left unexplained is $\text{{RSS}} = (1 - {num(r2)}) \times {num(tss)}{equals(rss)}$.",
+            *rse_steps(rss, n, p),
+        ],
+    )

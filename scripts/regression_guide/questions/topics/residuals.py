@@ -1,0 +1,125 @@
+"""Reading a residual plot."""
+
+from fractions import Fraction
+from random import Random
+
+from coursekit.tutor.notation import equals, equation, factor, listed, num, points
+from coursekit.tutor.question import Choice, Number, Question, kind
+
+from regression_guide.maths.line import Line, Vector, vector
+from regression_guide.questions import plots
+from regression_guide.questions.data import whole
+
+TITLE = "Residual plots"
+HINTS = [
+    "Follow the *middle* of the band from left to right. Does it stay level?",
+    "Now follow its *width*. Does that stay the same?",
+]
+NAMES = {"healthy": "A level band, with no pattern", "curve": "A U, either way up", "funnel": "A funnel"}
+MEANINGS = {
+    "healthy": "No sign of trouble: keep the model.",
+    "curve": "The true rule is curved: add a squared term.",
+    "funnel": "The errors grow with the prediction: try fitting the log of the target.",
+}
+SEEN = {
+    "healthy": ["The middle of the band stays near zero all the way across.", "Its width stays about the same too."],
+    "curve": [
+        "The residuals are on one side of zero at both ends, and on the other side in between.",
+        "The band is about equally wide all along, but its middle bends.",
+    ],
+    "funnel": [
+        "The middle of the band stays near zero all the way across.",
+        "The band is narrow on the left and wide on the right.",
+    ],
+}
+INTRO = (
+    "A straight line was fitted to some data. Here are its residuals (real minus predicted) against its predictions."
+)
+
+
+def shape_choice(label: str, shape: str, wording: dict[str, str]) -> Choice:
+    def mistake(other: str) -> str:
+        return (
+            "imagined-pattern" if shape == "healthy" else "missed-pattern" if other == "healthy" else "shapes-swapped"
+        )
+
+    wrong = {text: mistake(other) for other, text in wording.items() if other != shape}
+    return Choice("shape", label, wording[shape], wrong, tuple(wording.values()))
+
+
+def any_plot(rng: Random) -> tuple[str, int]:
+    return rng.choice(plots.clear_plots())
+
+
+@kind(1, any_plot)
+def name_the_shape(shape: str, seed: int) -> Question:
+    working = [*SEEN[shape], f"{NAMES[shape]}. {MEANINGS[shape]}"]
+    return Question(INTRO, [shape_choice("What shape do you see?", shape, NAMES)], HINTS, working, plot=(shape, seed))
+
+
+@kind(2, any_plot)
+def what_to_do(shape: str, seed: int) -> Question:
+    choice = shape_choice("What does it tell you?", shape, MEANINGS)
+    return Question(INTRO, [choice], HINTS, [*SEEN[shape], f"{NAMES[shape]}. {MEANINGS[shape]}"], plot=(shape, seed))
+
+
+# Each adds to zero and has no trend, so the line that it is added to is the least-squares line.
+PATTERNS = {"curve": (5, -1, -4, -4, -1, 5), "funnel": (0, -1, 1, -3, 7, -4)}
+
+
+def patterned_points(rng: Random) -> tuple[Line, Vector, Vector, str]:
+    line, x, sign = Line(whole(rng, 8, 16), whole(rng, 3, 6)), vector(range(1, 7)), rng.choice([1, -1])
+    shape = rng.choice(list(PATTERNS))
+    return line, x, tuple(line.at(at) + sign * e for at, e in zip(x, PATTERNS[shape], strict=True)), shape
+
+
+@kind(3, patterned_points)
+def from_the_numbers(line: Line, x: Vector, y: Vector, shape: str) -> Question:
+    residuals = line.residuals(x, y)
+    fields = [
+        Number(
+            f"residual_{i + 1}",
+            f"Residual at $x = {num(x[i])}$",
+            residuals[i],
+            {"residual-backwards": -residuals[i]} if residuals[i] else {},
+        )
+        for i in (1, 4)
+    ]
+    return Question(
+        f"The least-squares line for these points is ${equation(line)}$. "
+        f"Work out all the residuals, and sketch them.{points(x, y)}",
+        [*fields, shape_choice("What shape do they make?", shape, NAMES)],
+        ["A residual is the real $y$ minus the line's prediction.", *HINTS],
+        [
+            rf"The predictions are $\hat y = {listed(line.predictions(x))}$.",
+            *(
+                f"At $x = {num(x[i])}$ the residual is ${num(y[i])} - {factor(line.at(x[i]))}{equals(residuals[i])}$."
+                for i in (1, 4)
+            ),
+            f"In full, they are ${listed(residuals)}$.",
+            f"{SEEN[shape][shape == 'funnel']} {NAMES[shape]}.",
+        ],
+    )
+
+
+@kind(3, lambda rng: rng.choice([plot for plot in plots.clear_plots() if plot[0] != "healthy"]))
+def a_classmate_says(shape: str, seed: int) -> Question:
+    r2 = Fraction(f"{plots.r_squared(shape, seed):.2f}")
+    verdicts = {"curve": "No: the true rule is curved.", "funnel": "No: the spread of the errors is not constant."}
+    wrong = {
+        "Yes: the residuals add up to zero.": "trusted-sum",
+        "Yes: $R^2$ is high.": "trusted-r2",
+        **{text: "shapes-swapped" for other, text in verdicts.items() if other != shape},
+    }
+    return Question(
+        f"{INTRO} A classmate says: “My $R^2$ is {num(r2)} and the residuals add up to zero, so the assumptions hold.”",
+        [Choice("verdict", "Are they right?", verdicts[shape], wrong)],
+        ["Would a badly shaped line also have residuals that add to zero?", *HINTS],
+        [
+            "With an intercept, residuals always add to zero. "
+            "And $R^2$ measures closeness, not shape. So look at the plot.",
+            *SEEN[shape],
+            verdicts[shape],
+        ],
+        plot=(shape, seed),
+    )
