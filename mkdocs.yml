@@ -5,8 +5,6 @@ site_description: A study guide for CS5100 in which every number is computed and
 site_url: !ENV [GUIDE_SITE_URL, null]
 repo_url: !ENV [GUIDE_REPO_URL, null]
 edit_uri: edit/main/docs/
-extra:
-  downloads: !ENV [GUIDE_DOWNLOADS, false]
 
 theme:
   name: material
@@ -14,18 +12,12 @@ theme:
   favicon: "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath d='M1 13 15 3' stroke='%230072b2' stroke-width='2'/%3E%3Cpath d='M4 6h0M12 11h0' stroke='%23d55e00' stroke-width='4' stroke-linecap='round'/%3E%3C/svg%3E"
 
 plugins:
-  - regression-guide
+  - coursekit: {course: regression_guide}
 
+# Pages are read as GitHub reads them. These two only set how headings and code are shown.
 markdown_extensions:
-  - admonition
-  - attr_list
-  - md_in_html
-  - sane_lists
-  - smarty: {smart_dashes: false, smart_ellipses: false}
   - toc: {permalink: "#", permalink_title: Link to this section, toc_depth: 3}
-  - pymdownx.blocks.tab: {alternate_style: true}
-  - pymdownx.highlight: {pygments_lang_class: true}
-  - pymdownx.superfences
+  - pymdownx.highlight: {guess_lang: false}
 
 nav:
   - Home: index.md

@@ -1,161 +1,237 @@
-"""Builds every page's HTML and every generated file. A site generator only has to wrap them in its theme."""
+"""One build of the site: runs the jobs, finishes each page, and reaches the one verdict that every command reports."""
 
+import hashlib
 import posixpath
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from functools import partial
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property, partial
 from urllib.parse import urljoin
 
-from regression_guide.measurements import measurements
-
-from coursekit.check.formulas import tex_faults
-from coursekit.check.listings import Listing, find_listings, synced_text
+from coursekit.assets import Assets
+from coursekit.check.formulas import formula_faults
+from coursekit.check.links import link_faults
+from coursekit.check.pages import Page, check_page, shared_names
+from coursekit.check.programs import synced, unshown_snippets
+from coursekit.course import Course
+from coursekit.execute.cache import key_for
 from coursekit.execute.data_script import data_script
-from coursekit.execute.jobs import Running
-from coursekit.execute.notebooks import notebook_files, notebook_job
-from coursekit.memory import Memory
-from coursekit.pages import code, formulas, glossary, includes, notebook, pictures, search, tables
-from coursekit.pages.convert import Converted, Converter
-from coursekit.pages.download import as_ipynb
+from coursekit.execute.quantities import quantities_job
+from coursekit.pages import glossary, inserts, notebook, styles
+from coursekit.pages.code import DataFiles
+from coursekit.pages.headings import Contents
+from coursekit.pages.inserts import Insert
+from coursekit.pages.render import Rendered, Surroundings, Target, render
 from coursekit.pages.snippet_index import snippet_index
-from coursekit.pages.styles import Stylesheet, style_sources
-from coursekit.products import Products, site_jobs
-from coursekit.ship import bundle
+from coursekit.ship.download import as_ipynb
 from coursekit.source import links
-from coursekit.source.document import Document
-from coursekit.source.faults import Fault
-from coursekit.source.project import Project
-
-GLOSSARY = "guide/words.md"
+from coursekit.source.document import Document, parse
+from coursekit.source.faults import Fault, FaultError, fault_from
+from coursekit.source.reading import Comment
+from coursekit.source.source import Source
+from coursekit.state import State
 
 
 @dataclass(frozen=True)
 class Settings:
-    addresses: Mapping[str, str]  # of every file under docs/, by its path there; pages in reading order
-    extensions: list[str]
-    extension_settings: dict[str, dict[str, Any]]
-    site_url: str = ""
+    """What the site generator knows."""
+
+    addresses: Mapping[str, str]  # of every file under docs/, by its path there
+    read: Callable[[str], bytes]
+    site_url: str
+    contents: Contents
+    highlighting: str
 
 
 @dataclass(frozen=True)
-class Page:
-    html: str
-    headings: list[Any]
-
-
-@dataclass
-class Built:
-    pages: dict[str, Page] = field(default_factory=dict)
-    files: dict[str, Path | bytes] = field(default_factory=dict)
-    faults: list[Fault] = field(default_factory=list)
-    stylesheet: Stylesheet = field(init=False)  # to inline once the theme has wrapped a page
-
-
-def generated_markdown(
-    products: Products, documents: Mapping[str, Document], project: Project
-) -> dict[str, Callable[[], str]]:
-    """What fills each `<!-- generated: NAME -->`."""
-    return {
-        **products.markdown,
-        "measurements": partial(measurements, project),
-        "snippet-index": partial(snippet_index, documents, project),
-    }
+class Verdict:
+    faults: list[Fault]
+    numbers: int
+    programs: int
+    pages: int
 
 
 class Build:
-    def __init__(self, project: Project, documents: list[Document], settings: Settings, memory: Memory) -> None:
-        self.project, self.settings, self.memory, self.typesetter = project, settings, memory, memory.typesetter
-        by_page = {document.path.relative_to(project.docs).as_posix(): document for document in documents}
-        self.documents = {page: by_page[page] for page in settings.addresses if page in by_page}
-        self.converter = Converter(self.typesetter, settings.extensions, settings.extension_settings)
-        self.built = Built()
+    def __init__(self, sources: Mapping[str, Source], settings: Settings, course: Course, state: State) -> None:
+        """`sources` are in reading order."""
+        self.settings, self.course, self.state, self.memory = settings, course, state, state.memory
+        self.finder, self.results = state.next_build(course)
+        self.assets = Assets(settings.addresses, settings.read, self.finder)
+        self.quantities = quantities_job(self.finder)
+        self.pages = {name: self.page_from(source, name) for name, source in sources.items()}
+        self.rendered: dict[str, Rendered] = {}
+        self.made_for: dict[str, list[Document]] = {name: [] for name in sources}  # generated text and cells' output
+        self.faults: list[Fault] = []
+        jobs = [
+            self.quantities,
+            *self.assets.jobs.values(),
+            *(job for page in self.pages.values() for job in page.jobs),
+        ]
+        with self.results.running(jobs):
+            state.typeset(page.document for page in self.pages.values())
+            self.css = styles.style_sources(course.figure_css)
+            self.stylesheet = self.memory.call(styles.Stylesheet, *self.css)
+        self.added: set[str] = set()
+        self.make_assets()
 
-    def run(self) -> Built:
-        self.memory.next_build()
-        notebooks = {page: notebook_job(doc, self.project.data) for page, doc in self.documents.items() if doc.cells}
-        unsynced = {page: self.unsynced(document) for page, document in self.documents.items()}
-        jobs = [*notebooks.values(), *(listing.job for listings in unsynced.values() for listing in listings)]
-        running = Running([*jobs, *site_jobs(self.documents.values(), self.project)], self.project.cache)
-        for document in self.documents.values():  # while the jobs run
-            self.built.faults += self.tex_faults(document)
-            if not document.cells and not includes.has_any(document):
-                self.convert(document.text)
-        self.built.stylesheet = self.memory.get(css := style_sources(), partial(Stylesheet, *css))
-        finished = running.wait()
-        products = Products(finished.folders.values())
-        self.built.faults += finished.faults
-        self.built.files |= products.files
-        self.built.files |= {f"snippets/{path.name}": path for path in self.project.snippets.glob("*.py")}
+    def page_from(self, source: Source, name: str) -> Page:
+        document = self.memory.call(parse, source)
+        self.assets.plan_for(document, name)
+        return Page(document, self.finder)
 
-        generated = generated_markdown(products, self.documents, self.project)
-        converted = {}
-        # What a failed job should have made is missing. Its own fault says why, and others would bury that.
-        for page, document in self.documents.items():
-            if document.cells:
-                text = self.notebook_text(page, finished.folders.get(notebooks[page]))
-            else:
-                text = synced_text(document, [] if finished.faults else unsynced[page], finished.folders)
-            text, faults = includes.expand(text, page, self.documents, generated)
-            self.built.faults += [] if finished.faults else faults
-            if includes.has_any(document) and not self.built.faults:  # generated text can have slips too
-                self.built.faults += self.tex_faults(Document(document.path, text))
-            converted[page] = self.convert(text)
-        self.finish(converted, products, check_links=not finished.faults)
-        return self.built
+    def make_assets(self) -> None:
+        new = {name: job for name, job in self.assets.jobs.items() if name not in self.added}
+        self.added.update(new)
+        self.results.run(new.values())
+        for made in filter(None, map(self.results.value, new.values())):
+            self.assets.add(made)
 
-    def unsynced(self, document: Document) -> list[Listing]:
-        """Snippets edited since `make sync`. They are run now, so that a preview shows them as they are."""
-        listings, faults = find_listings(document, self.project)
-        self.built.faults += faults
-        return [listing for listing in listings if listing.fence.content != listing.code]
+    def turn(self, name: str) -> int:
+        """A page is finished after those that it takes from, so that it has other plugins' changes to them."""
+        if name == self.course.glossary:
+            return 0
+        return 2 if name in self.pages and inserts.borrows(self.pages[name].document) else 1
 
-    def tex_faults(self, document: Document) -> list[Fault]:
-        return self.memory.get((document.path, document.text), lambda: list(tex_faults(document, self.typesetter)))
+    def generated(self, comment: Comment, name: str, at: Source) -> str:
+        makers = {
+            **{key: partial(str, text) for key, text in self.assets.generated.items()},
+            **{key: partial(make, self.state.project) for key, make in self.course.generated.items()},
+            "snippet-index": partial(snippet_index, self.pages, name, self.finder),
+        }
+        if (wanted := comment.directive[1]) not in makers:
+            missing = at.fault(0, f"nothing generates {wanted}", f"Choose from: {', '.join(makers)}")
+            raise FaultError(next(self.asset_faults(), missing))
+        try:
+            return makers[wanted]()
+        except Exception as error:
+            raise FaultError(fault_from(error, self.course.folder)) from None
 
-    def convert(self, text: str) -> Converted:
-        key = text, repr((self.settings.extensions, self.settings.extension_settings))
-        return self.memory.get(key, partial(self.converter.convert, text))
+    def borrowed(self, name: str, document: Document) -> Iterator[Insert]:
+        for comment in inserts.borrows(document):
+            keyword, value = comment.directive
+            at = Source(document.source.path, "", (comment.line,))
+            try:
+                if keyword == "include":
+                    lender = self.pages.get(links.file_of(value, name))
+                    piece = self.memory.call(inserts.included, lender and lender.document, name, comment, at)
+                else:
+                    piece = self.memory.call(parse, Source(at.path, self.generated(comment, name, at), at.lines))
+                    self.made_for[name].append(piece)
+                yield Insert(piece, comment.text)
+            except FaultError as error:
+                self.faults.append(error.fault)
 
-    def notebook_text(self, page: str, folder: Path | None) -> str:
-        document = self.documents[page]
-        text, plots, faults = self.memory.get((document, folder), partial(notebook.as_markdown, document, folder))
-        self.built.faults += faults
-        self.built.files |= {posixpath.join(posixpath.dirname(page), name): plot for name, plot in plots.items()}
+    def outputs(self, name: str, page: Page) -> list[Insert]:
+        if not page.notebook:
+            return []
+        self.assets.files[notebook.download_of(name)] = self.download(name, page)
+        if not (executed := self.results.value(page.notebook)):
+            return []
+        show = partial(notebook.show_outputs, page.document.source, executed.outputs)
+        shown = self.memory.get((page.document.source, page.notebook.key), show)
+        self.assets.files |= {posixpath.join(posixpath.dirname(name), path): plot for path, plot in shown.plots.items()}
+        self.faults += shown.faults
+        self.made_for[name] += [insert.document for insert in shown.inserts]
+        return shown.inserts
 
+    def download(self, name: str, page: Page) -> bytes:
         def public_address(link: str) -> str:
-            path, query, anchor = links.split(link, page)
-            address = links.joined(self.settings.addresses.get(path, path), query, anchor)
+            address = links.with_path(link, self.assets.address(links.file_of(link, name)))
             return self.settings.site_url and urljoin(self.settings.site_url, address)
 
-        ipynb = as_ipynb(document, notebook_files(document, self.project.data), public_address)
-        self.built.files[page.removesuffix(".py") + ".ipynb"] = ipynb
-        return text
+        files = page.notebook.files if page.notebook else ()
+        return as_ipynb(
+            page.document, files, public_address, lambda link: self.assets.content(links.file_of(link, name))
+        )
 
-    def read(self, page: str, link: str) -> bytes | None:
-        path = links.split(link, page)[0]
-        source = self.built.files.get(path) or (self.project.docs / path if path in self.settings.addresses else None)
-        return source.read_bytes() if isinstance(source, Path) else source
+    def targets(self, name: str, documents: list[Document]) -> Iterator[tuple[str, Target]]:
+        for document in documents:
+            for link in document.links:
+                if not links.is_elsewhere(link.target):
+                    path = links.file_of(link.target, name)
+                    try:
+                        yield path, self.assets.target(path)
+                    except ValueError:
+                        self.faults.append(Fault(document.source.path, link.line, f"{path} is not a readable picture"))
 
-    def finish(self, converted: dict[str, Converted], products: Products, check_links: bool) -> None:
-        addresses = {name: name for name in self.built.files} | dict(self.settings.addresses)
-        anchors = {page: result.anchors for page, result in converted.items()}
-        terms = glossary.read_glossary(self.documents[GLOSSARY], self.typesetter) if GLOSSARY in converted else ()
+    @cached_property
+    def glossary(self) -> glossary.Glossary:
+        if not (page := self.pages.get(self.course.glossary)):
+            return glossary.Glossary()
+        arguments = page.document, self.course.not_in_glossary
+        return self.memory.get(arguments, partial(glossary.read_glossary, *arguments, self.state.typesetter))
+
+    def data_files(self) -> DataFiles:
+        programs = [program for page in self.pages.values() for program in page.programs if program.data]
+        return tuple(((one.code, one.listing.output.title if one.listing.output else ""), one.data) for one in programs)
+
+    def finish_page(self, name: str, markdown: str) -> Rendered:
+        """`markdown` is the page's own, unless another plugin has changed it."""
+        page = self.pages[name]
+        if (source := page.document.source.edited(markdown)) is not page.document.source:
+            page = self.pages[name] = self.page_from(source, name)
+            self.results.run(page.jobs)
+            self.make_assets()
+        document = page.document
+        if any(program.code != program.listing.fence.content for program in page.programs):
+            # It is a fault, but the preview beneath the fault shows the snippet as it now is.
+            document = parse(source.edited(synced(source, page.programs, self.results)))
+        taken = (*self.borrowed(name, document), *self.outputs(name, page))
+        documents = [document, *(insert.document for insert in taken)]
+        self.state.typeset(documents)
+        has_tooltips = name != self.course.glossary and not name.startswith(self.course.without_tooltips)
+        around = Surroundings(
+            name,
+            self.assets.address(name),
+            taken,
+            tuple(dict(self.targets(name, documents)).items()),
+            self.glossary if has_tooltips else glossary.Glossary(),
+            self.data_files(),
+            self.settings.contents,
+            self.settings.highlighting,
+        )
+        self.rendered[name] = self.memory.get(
+            (document, around), partial(render, document, around, self.state.typesetter)
+        )
+        return self.rendered[name]
+
+    def asset_faults(self) -> Iterator[Fault]:
+        return filter(None, map(self.results.fault, self.assets.jobs.values()))
+
+    def verdict(self) -> Verdict:
+        """Once every page is finished."""
+        pages, typesetter = self.pages.values(), self.state.typesetter
+        names = shared_names(self.quantities, pages, self.results)
+        ran = key_for(
+            self.course.name, self.quantities.key, [(n, [j.key for j in p.jobs]) for n, p in self.pages.items()]
+        )
+        faults, numbers = [*self.faults, *self.asset_faults()], 0
+        snippets = self.state.project.snippets.glob("[!.]*.py")
+        faults += unshown_snippets(snippets, (page.document for page in pages), self.course.name)
+        files, anchors = self.assets.names, {name: page.anchors for name, page in self.rendered.items()}
+        has_every_file = not any(self.asset_faults())  # otherwise dead links would bury the cause
+        for name, page in self.pages.items():
+            check = partial(check_page, page, names, self.results, typesetter)
+            outcome = check() if self.results.failures else self.memory.get((page.document, ran), check)
+            faults, numbers = faults + outcome.faults, numbers + outcome.numbers
+            for piece in self.made_for[name]:
+                faults += [*piece.faults, *formula_faults(piece, typesetter)]
+            for document in [page.document, *self.made_for[name]] if has_every_file else []:
+                faults += link_faults(document, name, files, anchors)
+        return Verdict(faults, numbers, sum(len(page.programs) for page in pages), len(pages))
+
+    def files(self) -> dict[str, bytes]:
+        """To publish beside the pages."""
         entries = []
-        for page, result in converted.items():
-            document = self.documents[page]
-            if check_links:
-                self.built.faults += links.link_faults(document, page, addresses, anchors)
-            explained = terms if page != GLOSSARY and not page.startswith("contributing/") else ()
-            html = tables.with_tables(result.html)
-            html = self.memory.get((html, explained), partial(glossary.with_tooltips, html, explained))
-            html = code.with_buttons(html, page, self.project)
-            html = pictures.with_figures(html, partial(self.read, page), products.live)
-            html = formulas.fill(links.with_addresses(html, page, addresses), result.formulas)
-            self.built.pages[page] = Page(bundle.with_scripts_inline(html, self.built.files), result.headings)
-            keywords = ", ".join(value for _, value in document.comments("keywords"))
-            entry = (addresses[page], result.html, keywords)
-            entries.append(self.memory.get(entry, partial(search.page_entry, *entry)))
-        name, script = data_script("search-index", entries)
-        self.built.files[name] = script
+        for name in self.pages:
+            weights = [weight for start, weight in self.course.search_weights.items() if name.startswith(start)]
+            entries.append(
+                {"address": self.assets.address(name), "weight": [*weights, 1][0], **self.rendered[name].search_entry}
+            )
+        index = {"pages": entries, "spellings": list(self.course.search_spellings.items())}
+        return self.assets.files | data_script("search-index", index)
+
+    def with_styles(self, html: str) -> str:
+        """Once the theme has wrapped a page."""
+        digest = hashlib.sha256(html.encode()).digest()
+        present = self.memory.get((self.css, digest), partial(self.stylesheet.needed_by, html))
+        return styles.inlined(self.memory.get((self.css, present), partial(self.stylesheet.select, present)), html)

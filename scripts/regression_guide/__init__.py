@@ -1,1 +1,1 @@
-"""Builds and checks the linear regression study site."""
+"""The linear regression course: everything that knows regression, and the command."""

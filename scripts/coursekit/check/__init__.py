@@ -1,1 +1,1 @@
-"""The doctest run. It knows Markdown and numbers, not regression and not MkDocs."""
+"""Finds the faults in parsed pages: numbers, formulas, links and programs. It runs nothing itself."""

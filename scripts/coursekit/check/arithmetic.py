@@ -96,7 +96,8 @@ class Parser:
             case r"\begin{pmatrix}":
                 rows = [[self.sum()]]
                 while gap := self.take("&", "\\\\"):
-                    rows += [[]] if gap != "&" else []
+                    if gap != "&":
+                        rows.append([])
                     rows[-1].append(self.sum())
                 if self.take(r"\end{pmatrix}"):
                     return np.array(rows, dtype=object)
@@ -118,7 +119,10 @@ def chains(tokens: list[Token]) -> Iterator[list[Side]]:
     """Runs such as a = b ≈ c. A new row that starts with a relation or a sign carries the run on."""
     chain, depth = [Side("", [])], 0
     for index, token in enumerate(tokens):
-        depth += (token.text in OPENS) - (token.text in OPENS.values())
+        if token.text in OPENS:
+            depth += 1
+        elif token.text in OPENS.values():
+            depth -= 1
         if depth or token.text not in {*RELATIONS, *BREAKS, "&", "."}:
             chain[-1].tokens.append(token)
         elif token.text in RELATIONS:
@@ -158,6 +162,8 @@ def judge(tokens: list[Token]) -> Verdict:
                 valued.append((index, side, Parser(side.tokens).until("")))
             except NotArithmeticError:
                 continue
+            except RecursionError:
+                verdict.wrong.append((side.tokens[0].offset, "this is nested too deeply to be worked out"))
             except (ZeroDivisionError, ValueError):
                 why = "it divides by zero, takes the root of a negative number, or has matrices that do not fit"
                 verdict.wrong.append((side.tokens[0].offset, f"this cannot be worked out: {why}"))

@@ -10,12 +10,26 @@ from fractions import Fraction
 from typing import Any
 
 from coursekit.rounding import places_for, rounded
+from coursekit.source.faults import Fault, FaultError
 
 LARGEST_SYMBOLIC = 2
 
 
+QUANTITIES = "Quantities are defined in the course's quantities/ folder; `ran.x` is a program's variable."
+
+
 class NamingError(Exception):
-    """A problem and advice."""
+    def __init__(self, problem: str, advice: str) -> None:
+        super().__init__(problem)
+        self.problem, self.advice = problem, advice
+
+
+class Names(dict[str, Any]):
+    """If the code that defines them failed, a missing name is blamed on that `failure`."""
+
+    def __init__(self, values: Mapping[str, Any], failure: Fault | None = None) -> None:
+        super().__init__(values)
+        self.failure = failure
 
 
 @dataclass(frozen=True)
@@ -44,9 +58,10 @@ def flatten(value: Any, source: str) -> Iterator[Named]:
 
 def look_up(name: str, names: Mapping[str, Any]) -> Any:
     if name not in names:
+        if isinstance(names, Names) and names.failure:
+            raise FaultError(names.failure)
         close = " or ".join(f"`{match}`" for match in difflib.get_close_matches(name, list(names)))
-        advice = "Quantities are defined in scripts/regression_guide/quantities/; `ran.x` is a program's variable."
-        raise NamingError(f"nothing is named `{name}`", f"Did you mean {close}? {advice}" if close else advice)
+        raise NamingError(f"nothing is named `{name}`", f"Did you mean {close}? {QUANTITIES}" if close else QUANTITIES)
     return names[name]
 
 
@@ -67,7 +82,8 @@ def evaluate(node: ast.expr, names: Mapping[str, Any]) -> Any:
             value = evaluate(owner, names)
             return look_up(name, value) if isinstance(value, Mapping) else getattr(value, name)
         case ast.Subscript(owner, key):
-            return evaluate(owner, names)[index(key)]
+            value = evaluate(owner, names)
+            return look_up(str(index(key)), value) if isinstance(value, Mapping) else value[index(key)]
         case ast.Tuple(items):
             return [named for item in items for named in flatten(evaluate(item, names), ast.unparse(item))]
         case ast.Call(ast.Name("len"), [inner], []):
@@ -85,7 +101,7 @@ def evaluate(node: ast.expr, names: Mapping[str, Any]) -> Any:
                 return [Named(f"symbolic({value})", Fraction(value), role="symbolic") for value in values]
     raise NamingError(
         f"`{ast.unparse(node)}` does not name a quantity",
-        "A literal or a calculation here would prove nothing. Use a name from scripts/regression_guide/quantities/,\n"
+        "A literal or a calculation here would prove nothing. Use the name of a quantity,\n"
         "with round(name, places), sig(name, figures), len(name) or subtracted(name) if need be.\n"
         "symbolic(...) takes the constants of a general formula, from -2 to 2.",
     )

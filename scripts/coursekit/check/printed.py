@@ -9,25 +9,11 @@ from fractions import Fraction
 from coursekit.check.arithmetic import OPENS, RELATIONS, judge
 from coursekit.check.tokens import NUMBER, Token, number, tokenise
 from coursekit.check.words import spelled_numbers
-from coursekit.source.document import Document, Part, blank
+from coursekit.source.document import Document
 from coursekit.source.faults import Fault
+from coursekit.source.reading import Passage
 
-# Programs and their output are compared with a real run. The other two quote source files in the contributor pages.
-UNREAD_FENCES = {"python", "pycon", "diff", "markdown"}
-UNSEEN = re.compile(
-    r"""
-      (?<=\])\([^)\s]*                # a link's address
-    | ^[ \t]*\[[^\]^]+\]:[ \t]*\S+    # a reference link's address
-    | (?<=\])\[[^\]]*\] | \[\^\w+\]   # the keys of reference links and footnotes
-    | (?P<marker>^[ \t>]*\d+\.(?=[ \t]))  # a numbered list's marker
-    | ^[ \t>]*-(?=[ \t])              # a bullet, which is not a minus sign
-    | \{:?[ ]*[.\#][^}\n]*\}          # an attribute list
-    | &\#?\w+; | https?://[^\s)>]+
-    | </?[a-z][\w-]*(?:\s[^<>]*)?>
-    """,
-    re.VERBOSE | re.MULTILINE,
-)
-SEEN_ATTRIBUTE = re.compile(r'\b(?:alt|title|aria-label)="([^"]*)"')
+LIST_MARKER = re.compile(r"(?m)^\d+\. |^- ")  # in a fence of plain text
 # Digits that end a name (CS5100, R2) are part of the name.
 IN_PROSE = re.compile(rf"(?P<name>[^\W\d_¼-¾⅐-⅞](?:_?[^\W_])*) | (?P<vulgar>[¼-¾⅐-⅞]) | {NUMBER}", re.VERBOSE)
 PLAIN_SUM = re.compile(r"(?<![\w.])[-−(√]*\d(?:[-+−×·÷*/^²√()%=≈≤≥ \d]|[.,](?=\d))*")
@@ -72,8 +58,11 @@ def in_formula(tokens: list[Token], confirmed: set[int]) -> Iterator[Printed]:
         if not token.is_number or token.offset in skipped:
             continue
         before = [item.text for item in tokens[max(0, index - 3) : index]]
-        lead = 2 if before[-2:] == [r"\frac", "{"] else int(before[-1:] == [r"\frac"])
-        sign = index - lead - 1
+        sign = index - 1
+        if before[-2:] == [r"\frac", "{"]:
+            sign -= 2
+        elif before[-1:] == [r"\frac"]:
+            sign -= 1
         minus = sign >= 0 and tokens[sign].text == "-"
         subtracts = minus and sign > 0 and is_operand(tokens[sign - 1])
         if subtracts and token.offset in confirmed:
@@ -101,24 +90,6 @@ def in_prose(text: str, start: int, confirmed: set[int]) -> Iterator[Printed]:
     yield from map(Printed, spelled_numbers(text, start))
 
 
-def continues_a_paragraph(prose: str, line_start: int) -> bool:
-    """Then "42. " is the end of a wrapped sentence, and not a list's marker."""
-    block = prose[prose.rfind("\n\n", 0, line_start) + 1 : line_start].replace("\0", "").strip()
-    return bool(block) and not re.search(r"(?m)^[ \t>]*(\d+\. |[-*+] |#|!!!)", block)
-
-
-def visible_prose(document: Document) -> str:
-    def hide(found: re.Match[str]) -> str:
-        if found["marker"] and continues_a_paragraph(document.prose, found.start()):
-            return found[0]
-        hidden = blank(found[0])
-        for seen in SEEN_ATTRIBUTE.finditer(found[0]):
-            hidden = hidden[: seen.start(1)] + seen[1] + hidden[seen.end(1) :]
-        return hidden
-
-    return UNSEEN.sub(hide, document.prose)
-
-
 def plain_sums(text: str, start: int) -> Iterator[list[Token]]:
     """Arithmetic typed outside a formula, such as 6/10 = 0.6."""
     for found in PLAIN_SUM.finditer(text):
@@ -131,32 +102,28 @@ def plain_sums(text: str, start: int) -> Iterator[list[Token]]:
             yield tokenise(written, start + found.start())
 
 
-def is_read(part: Part, outputs: set[Part], code: str) -> bool:
-    if part.kind == "code":
-        is_bare_number = re.fullmatch(r"[-\d.,e ]+", part.body)
-        return bool(is_bare_number) or not re.search(rf"(?<![\w.]){re.escape(part.body)}(?!\.?\d)", code)
-    return part.kind == "fence" and part.language not in UNREAD_FENCES and part not in outputs
+def is_quoted(passage: Passage, code: str) -> bool:
+    """Inline code that quotes one of the page's programs, or its output, is checked by being there."""
+    is_bare_number = re.fullmatch(r"[-\d.,e ]+", passage.text)
+    return not is_bare_number and bool(re.search(rf"(?<![\w.]){re.escape(passage.text)}(?!\.?\d)", code))
 
 
-def read_numbers(document: Document, outputs: set[Part]) -> tuple[list[Printed], list[Fault]]:
-    """The page's numbers in reading order, and its false equalities.
-
-    Inline code that quotes one of the page's programs, or its output, is checked by being there.
-    """
-    code = [cell.text for cell in document.cells if cell.is_code]
-    code += [part.body for part in document.parts if part.language == "python" or part in outputs]
-    texts = [(visible_prose(document), 0)]
+def read_numbers(document: Document) -> tuple[list[Printed], list[Fault]]:
+    """The page's numbers in reading order, and its false equalities."""
+    code = [fence.content for fence in document.fences if fence.language == "python"]
+    code += [listing.output.content for listing in document.listings if listing.output]
+    texts = [(document.reading.prose, 0)]
     numbers: list[Printed] = []
     wrong: list[tuple[int, str]] = []
-    for part in document.parts:
-        if part.is_formula:
-            tokens = tokenise(part.body, part.body_start)
+    for passage in document.reading.passages:
+        if passage.is_formula:
+            tokens = tokenise(passage.text, passage.start)
             verdict = judge(tokens)
             numbers += in_formula(tokens, verdict.confirmed)
-            numbers += map(Printed, spelled_numbers(part.body, part.body_start))
+            numbers += map(Printed, spelled_numbers(passage.text, passage.start))
             wrong += verdict.wrong
-        elif is_read(part, outputs, "\n".join(code) if part.kind == "code" else ""):
-            texts.append((re.sub(r"(?m)^\d+\. |^- ", lambda marker: blank(marker[0]), part.body), part.body_start))
+        elif passage.kind == "fence" or not is_quoted(passage, "\n".join(code)):
+            texts.append((LIST_MARKER.sub(lambda marker: " " * len(marker[0]), passage.text), passage.start))
     for text, start in texts:
         verdicts = [judge(tokens) for tokens in plain_sums(text, start)]
         numbers += in_prose(text, start, {offset for verdict in verdicts for offset in verdict.confirmed})

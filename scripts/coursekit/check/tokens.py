@@ -38,7 +38,8 @@ def number(found: re.Match[str], offset: int) -> Token:
         return Token(found[0], offset, is_number=True)
     digits = re.sub(r"[^\d.]", "", found["digits"])
     exponent = int((found["e"] or found["power"] or found["raised"] or "0").translate(RAISED))
-    exponent -= 2 * bool(found["percent"])
+    if found["percent"]:
+        exponent -= 2
     value = Fraction(Decimal(digits)) * Fraction(10) ** exponent
     return Token(found[0], offset, value, len(digits.partition(".")[2]) - exponent, True)
 

@@ -1,1 +1,1 @@
-"""Runs the site's programs and notebooks as a student would: in an empty folder, with nothing of ours."""
+"""Runs programs, notebooks and the course's own code as cached jobs, each in an empty folder."""

@@ -3,7 +3,7 @@
 import json
 
 
-def data_script(name: str, value: object) -> tuple[str, bytes]:
-    """The file's path in the site, and its content. `loadData(name)` in browser/load.ts reads it."""
+def data_script(name: str, value: object) -> dict[str, bytes]:
+    """The file, by its path in the site. `loadData(name)` in browser/load.ts reads it."""
     written = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return f"assets/data/{name}.js", f"(self.guideData??={{}})[{json.dumps(name)}]={written}".encode()
+    return {f"assets/data/{name}.js": f"(self.guideData??={{}})[{json.dumps(name)}]={written}".encode()}

@@ -1,15 +1,17 @@
 """How to call Deno, which runs MathJax and bundles the browser code."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 from typing import Any
 
 from deno import find_deno_bin
 
-from coursekit.source.project import PACKAGE
+from coursekit.execute.jobs import JobError
+from coursekit.source.project import ENGINE
 
-CONFIG, LOCK = PACKAGE / "deno.json", PACKAGE / "deno.lock"
+CONFIG = ENGINE / "deno.json"
 
 
 def command(action: str, *arguments: str) -> list[str]:
@@ -18,9 +20,10 @@ def command(action: str, *arguments: str) -> list[str]:
 
 
 def output(action: str, *arguments: str) -> str:
-    done = subprocess.run(command(action, *arguments), capture_output=True, encoding="utf-8")
+    plain = {**os.environ, "NO_COLOR": "1"}
+    done = subprocess.run(command(action, *arguments), env=plain, capture_output=True, encoding="utf-8")
     if done.returncode:
-        raise RuntimeError(f"deno {action} failed:\n{done.stderr.strip()}")
+        raise JobError(f"deno {action} failed", done.stderr.strip())
     return done.stdout
 
 

@@ -1,55 +1,95 @@
-"""The files that a program needs beside it."""
+"""What a piece of code needs: the files beside it, the course's modules, and libraries."""
 
 import re
-import tempfile
+import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
-from coursekit.execute.jobs import JobError
-from coursekit.source.project import COURSE
+from coursekit.course import Course
+from coursekit.execute.cache import Memory
+from coursekit.execute.jobs import Files, JobError
+from coursekit.source.files import read_text
+from coursekit.source.project import ENGINE, Project
+from coursekit.source.python import Mentions, mentions
 
-Files = tuple[tuple[str, bytes], ...]  # each name with its content
-
-
-def imported_modules(code: str) -> set[str]:
-    return set(re.findall(r"(?m)^\s*(?:from|import) (\w+)", code))
-
-
-def named_files(code: str, folders: Iterable[Path]) -> list[Path]:
-    """The files in these folders that the code names or imports, directly or through a module."""
-    candidates = sorted((folder, path.name) for folder in folders if folder.is_dir() for path in folder.iterdir())
-    needed: list[Path] = []
-    texts = [code]
-    for text in texts:
-        modules = {f"{name}.py" for name in imported_modules(text)}
-        for folder, name in candidates:
-            is_named = name in modules or (name in text and re.search(rf"(?<![\w-]){re.escape(name)}", text))
-            if is_named and (path := folder / name).is_file() and path not in needed:
-                needed.append(path)
-                texts += [path.read_text("utf-8-sig")] if path.suffix == ".py" else []
-    return needed
+ABSOLUTE_PATH = re.compile(r"(/|~/|[A-Z]:[\\/]).+\.\w+")
 
 
-def contents(paths: Iterable[Path]) -> Files:
-    return tuple((path.name, path.read_bytes()) for path in paths)
+@dataclass(frozen=True)
+class Needs:
+    files: tuple[Path, ...]  # to put in its folder
+    modules: tuple[Path, ...]  # of the course
+    imports: tuple[str, ...]
+
+    @property
+    def contents(self) -> Files:
+        return tuple((path.name, path.read_bytes()) for path in self.files)
 
 
-@contextmanager
-def folder_with(files: Files) -> Iterator[Path]:
-    """A new folder that holds these files and nothing else."""
-    with tempfile.TemporaryDirectory() as folder:
-        for name, content in files:
-            Path(folder, name).write_bytes(content)
-        yield Path(folder)
+def file_names(found: Mentions) -> set[str]:
+    return {text.removeprefix("./") for text in found.strings} | {f"{name}.py" for name in found.packages}
 
 
-def refuse_outside_help(code: str, first_line: int) -> None:
-    """Our package and this machine's files are within reach here, but not where a student runs the code."""
-    outside = rf"""^\s*(?:from|import) {COURSE.name}\b|["'](?:/|~/|[A-Z]:[\\/])[^"'\n]+\.\w+["']"""
-    if found := re.search(outside, code, re.MULTILINE):
-        raise JobError(
-            f"{found[0].strip()} would not be found on a student's machine",
-            "Import only public libraries. Put data in docs/data/ and open it by its bare file name.",
-            first_line + code.count("\n", 0, found.end()),
-        )
+class Finder:
+    """Looks at each folder and file once in a build."""
+
+    def __init__(self, project: Project, course: Course, memory: Memory) -> None:
+        self.project, self.course, self.memory = project, course, memory
+        self.folders: dict[Path, dict[str, Path]] = {}
+        self.scanned: dict[Path, Mentions] = {}
+        self.modules = {
+            course.module_name(path).removesuffix(".__init__"): path for path in course.folder.rglob("[!.]*.py")
+        }
+
+    def files_in(self, folder: Path) -> dict[str, Path]:
+        if folder not in self.folders:
+            self.folders[folder] = {path.name: path for path in folder.glob("*") if path.is_file()}
+        return self.folders[folder]
+
+    def in_code(self, code: str) -> Mentions:
+        return self.memory.call(mentions, code)
+
+    def in_file(self, path: Path) -> Mentions:
+        if path not in self.scanned:
+            self.scanned[path] = self.in_code(read_text(path))
+        return self.scanned[path]
+
+    def modules_run_by(self, name: str) -> Iterator[Path]:
+        while name:
+            if name in self.modules:
+                yield self.modules[name]
+            name = name.rpartition(".")[0]
+
+    def needs(self, start: Iterable[Mentions], folders: Iterable[Path]) -> Needs:
+        """Follows what the code names and imports, through any module or file of Python."""
+        beside = {name: path for folder in folders for name, path in self.files_in(folder).items()}
+        files: set[Path] = set()
+        modules: set[Path] = set()
+        imports: set[str] = set()
+        waiting = list(start)
+        while waiting:
+            found = waiting.pop()
+            new_files = {beside[name] for name in file_names(found) & beside.keys()} - files
+            new_modules = {path for name in found.imports for path in self.modules_run_by(name)} - modules
+            files, modules, imports = files | new_files, modules | new_modules, imports | found.imports.keys()
+            waiting += [self.in_file(path) for path in new_files | new_modules if path.suffix == ".py"]
+        ours = {self.course.folder.name, *sys.stdlib_module_names}
+        libraries = [name for name in imports if name.partition(".")[0] not in ours]
+        return Needs(tuple(sorted(files)), tuple(sorted(modules)), tuple(sorted(libraries)))
+
+    def course_needs(self, *modules: Path) -> Needs:
+        """The course's code may name snippets and data files, and finds them in its folder."""
+        imports = Mentions({self.course.module_name(path): 0 for path in modules}, {})
+        return self.needs([imports], [self.project.snippets, self.project.data])
+
+
+def refuse_outside_help(code: str, course_package: str, first_row: int = 0) -> None:
+    """Our packages and this machine's files are within reach here, but not where a student runs the code."""
+    found, ours = mentions(code), (ENGINE.name, course_package)
+    outside = [(line, f"import {name}") for name, line in found.imports.items() if name.partition(".")[0] in ours]
+    outside += [(line, text) for text, line in found.strings.items() if ABSOLUTE_PATH.fullmatch(text)]
+    if outside:
+        line, what = min(outside)
+        advice = "Import only public libraries. Put data in docs/data/ and open it by its bare file name."
+        raise JobError(f"{what} would not be found on a student's machine", advice, first_row + line - 1)

@@ -1,50 +1,149 @@
-"""Runs one program from a page, keeping its output and its variables."""
+"""Runs the programs and `>>>` sessions on a page, as a student would."""
 
-import os
-import re
-import subprocess
+import doctest
+import runpy
 import sys
+import traceback
+import warnings
+from contextlib import chdir
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from coursekit.execute import variables
 from coursekit.execute.jobs import Job, JobError
-from coursekit.execute.needs import Files, contents, folder_with, named_files, refuse_outside_help
+from coursekit.execute.needs import Finder, refuse_outside_help
+from coursekit.execute.variables import public
+from coursekit.source.document import Document
+from coursekit.source.faults import Fault, FaultError, line_in
+from coursekit.source.files import read_text
+from coursekit.source.listings import Fence, Listing
+from coursekit.source.python import Mentions
+from coursekit.source.source import Source
 
-TIME_LIMIT = 120  # seconds
+AS_COPIED = "A program on a page must run as copied, in an empty folder, without errors or warnings."
 
 
-def program_job(code: str, command: list[str], may_fail: bool, data: Path, place: tuple[Path, int]) -> Job:
-    """`command` is the program's file name and its arguments; `place` is the code's first line."""
-    files = contents(named_files(f"{code}\n{command}", [data]))
-    label = f"program {place[0].name}" + (f":{place[1]}" if place[1] > 1 else "")
-    return Job(label, f"{__name__}:run", (code, tuple(command), files, may_fail), place=place)
+@dataclass(frozen=True)
+class Program:
+    listing: Listing
+    code: str  # from snippets/, if the fence's title names a file
+    job: Job
+    data: tuple[str, ...]  # the files that it needs beside it
 
 
-def run(out: Path, code: str, command: tuple[str, ...], files: Files, may_fail: bool) -> None:
-    refuse_outside_help(code, 0)
-    with folder_with((*files, (command[0], code.encode()))) as folder:
+@dataclass(frozen=True)
+class Ran:
+    printed: str
+    variables: dict[str, Any]
+
+
+def lines_of(fence: Fence, source: Source) -> tuple[int, ...]:
+    return tuple(source.line(row + 1) for row in fence.rows)
+
+
+def find_program(listing: Listing, source: Source, finder: Finder) -> Program:
+    fence, code = listing.fence, listing.fence.content
+    path, lines = source.path, lines_of(fence, source)
+    label = f"program {path.name}:{lines[0]}"
+    if fence.snippet:
+        if not (snippet := finder.files_in(finder.project.snippets).get(fence.snippet)):
+            advice = "The title of a Python block names a file in snippets/. Correct the name, or add the file."
+            raise FaultError(source.fault(fence.rows.start, f"there is no snippet {fence.snippet}", advice))
+        code = read_text(snippet).rstrip("\n") + "\n"
+        path, lines, label = snippet, tuple(range(1, code.count("\n") + 1)), f"program {snippet.name}"
+    try:
+        command = (fence.snippet or "program.py", *listing.arguments)
+    except ValueError as error:
+        problem, row = f"a shell could not read the command in this title: {error}", (listing.output or fence).rows[0]
+        raise FaultError(source.fault(row, problem, "Pair its quotes, or put \\ before a lone one.")) from None
+    needs = finder.needs([finder.in_code(code), Mentions({}, dict.fromkeys(command[1:], 0))], [finder.project.data])
+    job = Job(
+        label,
+        f"{__name__}:run",
+        path,
+        args=(command, fence.may_fail, finder.course.folder.name),
+        files=(*needs.contents, (command[0], code.encode())),
+        lines=lines,
+        imports=needs.imports,
+    )
+    return Program(listing, code, job, tuple(file.name for file in needs.files))
+
+
+def find_programs(document: Document, finder: Finder) -> tuple[list[Program], list[Fault]]:
+    programs, faults = [], []
+    for listing in document.listings:
         try:
-            done = subprocess.run(
-                [sys.executable, "-I", "-X", "utf8", variables.__file__, out / "variables.json", *command],
-                cwd=folder,
-                env={**os.environ, "MPLBACKEND": "agg"},
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                encoding="utf-8",
-                timeout=TIME_LIMIT,
-            )
-        except subprocess.TimeoutExpired:
-            raise JobError(
-                f"this program was still running after {TIME_LIMIT} s", "Make it finish sooner.", 0
-            ) from None
-    # Tracebacks and warnings name folders on this machine; their message lines do not.
-    messages = re.findall(r"(?m)^(?:\S.*?:\d+: )?([\w.]*(?:Error|Warning|Exception)\b.*)$", done.stderr)
-    if (done.returncode or done.stderr) and not may_fail:
-        lines = re.findall(rf'{re.escape(command[0])}(?:", line |:)(\d+)', done.stderr)
-        said = messages[-1] if messages else done.stderr.strip() or f"exit status {done.returncode}"
-        advice = "A program on a page must run as copied, in an empty folder, without errors or warnings."
-        raise JobError(f"this program fails or warns: {said}", advice, int(lines[-1]) - 1 if lines else 0)
-    shown = "".join(f"{message}\n" for message in dict.fromkeys(messages)) + done.stdout
-    if done.returncode and messages:
-        shown = f"{done.stdout}{messages[-1]}\n"
-    (out / "output.txt").write_text(shown, "utf-8")
+            programs.append(find_program(listing, document.source, finder))
+        except FaultError as error:
+            faults.append(error.fault)
+    return programs, faults
+
+
+def session_job(fence: Fence, source: Source) -> Job:
+    lines = lines_of(fence, source)
+    return Job(
+        f"session {source.path.name}:{lines[0]}", f"{__name__}:replay", source.path, (fence.content,), lines=lines
+    )
+
+
+def printed_to(stream: str) -> str:
+    """What this job has written so far. The worker keeps it beside the job's folder."""
+    getattr(sys, f"__{stream}__").flush()
+    return Path("..", stream).read_text("utf-8", errors="replace")
+
+
+def last_words(error: BaseException) -> str:
+    """As a traceback ends. The rest of one names folders on this machine."""
+    return next(line for line in traceback.format_exception_only(error) if line[0] != " ").partition("\n")[0]
+
+
+def run(command: tuple[str, ...], may_fail: bool, course_package: str) -> Ran:
+    program = Path(command[0]).resolve()
+    refuse_outside_help(program.read_text("utf-8"), course_package)
+    sys.argv, sys.path[0] = list(command), str(program.parent)
+    variables: dict[str, Any] = {}
+    crash: BaseException | None = None
+    with chdir("."), warnings.catch_warnings(record=True) as warned:
+        try:
+            variables = runpy.run_path(str(program), run_name="__main__")
+        except SystemExit as stop:
+            if isinstance(stop.code, str):  # a plain message to the student is output, not a crash
+                print(stop.code)
+            elif stop.code:
+                crash = stop
+        except BaseException as error:
+            crash = error
+    complaints = {f"{w.category.__name__}: {w.message}".partition("\n")[0]: w for w in warned}
+    if crash and may_fail:
+        return Ran(f"{printed_to('stdout')}{last_words(crash)}\n", {})
+    if crash:
+        _, line = line_in(crash, program) or (program, 1)
+        raise JobError(f"this program fails or warns: {last_words(crash)}", AS_COPIED, line - 1)
+    if not may_fail:
+        for said, warning in complaints.items():
+            row = warning.lineno - 1 if warning.filename == str(program) else 0
+            raise JobError(f"this program fails or warns: {said}", AS_COPIED, row)
+        if said := printed_to("stderr").strip():
+            raise JobError(f"this program fails or warns: {said.splitlines()[0]}", AS_COPIED)
+    return Ran("".join(f"{said}\n" for said in complaints) + printed_to("stdout"), public(variables))
+
+
+class Replay(doctest.DocTestRunner):
+    def report_failure(self, out: object, test: doctest.DocTest, example: doctest.Example, got: str) -> None:
+        advice = f"It gives:\n{got}" if got else "It gives no output."
+        raise JobError("this >>> line does not give the output shown", advice, example.lineno)
+
+    def report_unexpected_exception(
+        self, out: object, test: doctest.DocTest, example: doctest.Example, exc_info: Any
+    ) -> None:
+        raise JobError(f"this >>> line raises {last_words(exc_info[1])}", row=example.lineno)
+
+
+def replay(session: str) -> bool:
+    """A `>>>` block is an ordinary doctest."""
+    try:
+        test = doctest.DocTestParser().get_doctest(session, {}, "this block", None, 0)
+    except ValueError as error:
+        raise JobError(f"this >>> block cannot be read: {error}") from None
+    Replay(verbose=False).run(test)
+    return True

@@ -4,7 +4,6 @@ import process from "node:process";
 import { mathjax } from "@mathjax/src/js/mathjax.js";
 import { liteAdaptor } from "@mathjax/src/js/adaptors/liteAdaptor.js";
 import type { LiteElement } from "@mathjax/src/js/adaptors/lite/Element.js";
-import { STATE } from "@mathjax/src/js/core/MathItem.js";
 import type { MmlNode } from "@mathjax/src/js/core/MmlTree/MmlNode.js";
 import { SerializedMmlVisitor } from "@mathjax/src/js/core/MmlTree/SerializedMmlVisitor.js";
 import { RegisterHTMLHandler } from "@mathjax/src/js/handlers/html.js";
@@ -17,26 +16,28 @@ import { MathJaxTexFont } from "@mathjax/mathjax-tex-font/js/svg.js";
 
 const adaptor = liteAdaptor();
 RegisterHTMLHandler(adaptor);
+// Without `noundefined`, and with errors thrown, bad TeX stops the build instead of being drawn in red.
+const input = new TeX({
+  packages: ["base", "ams", "boldsymbol"],
+  formatError: (_: unknown, error: Error) => {
+    throw error;
+  },
+});
 const page = mathjax.document("", {
-  // Without `noundefined`, and with errors thrown, bad TeX stops the build instead of being drawn in red.
-  InputJax: new TeX({
-    packages: ["base", "ams", "boldsymbol"],
-    formatError: (_: unknown, error: Error) => {
-      throw error;
-    },
-  }),
+  InputJax: input,
   OutputJax: new SVG({ fontData: MathJaxTexFont, fontCache: "none", linebreaks: { inline: true } }),
 });
 const visitor = new SerializedMmlVisitor();
+let mathml = "";
+input.postFilters.add(({ data }: { data: { root: MmlNode } }) => void (mathml = visitor.visitTree(data.root)), 100);
 
 function typeset([tex, display]: [string, boolean]) {
   try {
-    return {
-      mathml: visitor.visitTree(page.convert(tex, { display, end: STATE.CONVERT }) as MmlNode),
-      svg: adaptor.serializeXML(page.convert(tex, { display }) as LiteElement),
-    };
+    input.reset(); // each formula stands alone, so an earlier one's \label is forgotten
+    const svg = adaptor.serializeXML(page.convert(tex, { display }) as LiteElement);
+    return { svg, mathml };
   } catch (error) {
-    return { error: (error as Error).message };
+    return { error: error instanceof RangeError ? "it is nested too deeply" : (error as Error).message };
   }
 }
 

@@ -106,12 +106,12 @@ def picture(run: list[tuple[float, Element]], glyphs: dict[str, str]) -> str:
     return f'<svg style="vertical-align:{em(-bottom)}" {size} aria-hidden="true">{inner}</svg>'
 
 
-def flatten(container: Element, glyphs: dict[str, str]) -> str:
-    """The inside of an `mjx-container`. The outlines that it refers to are added to `glyphs`."""
+def flatten(container: Element, glyphs: dict[str, str]) -> list[str]:
+    """A picture for each stretch that cannot break. The outlines that they refer to are added to `glyphs`."""
     if container.get("width") == "full":  # an equation with a tag spreads across the column
         inner = "".join(shape for item in container[0] for shape in shapes(item, IDENTITY, glyphs))
-        return f'<svg{attributes(container[0])} aria-hidden="true">{inner}</svg>'
-    return " ".join(picture(run, glyphs) for run in unbroken_runs(container))
+        return [f'<svg{attributes(container[0])} aria-hidden="true">{inner}</svg>']
+    return [picture(run, glyphs) for run in unbroken_runs(container)]
 
 
 def glyph_sheet(glyphs: dict[str, str]) -> str:

@@ -4,24 +4,28 @@ import json
 import re
 import subprocess
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from html import escape
 from pathlib import Path
-from xml.etree.ElementTree import fromstring
+from xml.etree.ElementTree import ParseError, fromstring
 
 from coursekit.execute import deno
 from coursekit.formulas import mathml, svg
-from coursekit.source.document import Part
+from coursekit.source.faults import StopError
 
 SCRIPT = Path(__file__).with_name("mathjax.ts")
-SOURCES = (SCRIPT, deno.LOCK)
 Tex = tuple[str, bool]  # the source, and whether it is displayed on a line of its own
-DEFINITION = re.compile(r"\\((re)?new(command|environment)|def|let|DeclareMathOperator|label)(?![a-zA-Z])")
+REFUSED = {
+    r"\\((re)?new(command|environment)|def|let|DeclareMathOperator)(?![a-zA-Z])": (
+        "{} would leak into other pages; write the symbols out in full"
+    ),
+    r"\\(eq)?ref(?![a-zA-Z])": "{} cannot reach another formula; link to the box that holds it",
+}
 
 
-def tex_of(part: Part) -> Tex:
-    return " ".join(part.body.split()), part.kind != "inline"
+def tex_of(written: str, display: bool) -> Tex:
+    return " ".join(written.split()), display
 
 
 @dataclass(frozen=True)
@@ -31,22 +35,28 @@ class Formula:
     text: str = ""
     glyphs: dict[str, str] = field(default_factory=dict)
     error: str = ""
-
-    def html(self, tex: Tex, is_name: bool = False) -> str:
-        """In the name of a link or heading, MathML counts as no text at all, so there it is plain."""
-        source, display = tex
-        opening = f'<mjx-container{" display" * display} data-tex="{escape(source)}">'
-        spoken = escape(self.text) if is_name else self.spoken
-        return f"{opening}{self.picture}<mjx-assistive-mml>{spoken}</mjx-assistive-mml></mjx-container>"
+    can_break: bool = False
 
 
 def formula_from(answer: dict[str, str]) -> Formula:
     if "error" in answer:
         return Formula(error=answer["error"])
     glyphs: dict[str, str] = {}
-    tree = fromstring(answer["mathml"])
-    picture = svg.flatten(fromstring(answer["svg"]), glyphs)
-    return Formula(picture, mathml.lean(tree), " ".join(mathml.plain(tree).split()), glyphs)
+    try:
+        tree = fromstring(answer["mathml"])
+        runs, text = svg.flatten(fromstring(answer["svg"]), glyphs), " ".join(mathml.plain(tree).split())
+        return Formula(" ".join(runs), mathml.lean(tree), text, glyphs, can_break=len(runs) > 1)
+    except RecursionError:
+        return Formula(error="it is nested too deeply")
+    except (ValueError, ParseError) as error:
+        return Formula(error=f"it cannot be drawn: {error}")
+
+
+def refusal(tex: Tex) -> Formula | None:
+    for pattern, why in REFUSED.items():
+        if found := re.search(pattern, tex[0]):
+            return Formula(error=why.format(found[0]))
+    return None
 
 
 class Typesetter:
@@ -55,24 +65,22 @@ class Typesetter:
 
     @cached_property
     def process(self) -> "subprocess.Popen[str]":
-        command = deno.command("run", "--allow-env", str(SCRIPT))
-        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
+        """In a session of its own, so that Ctrl-C does not reach it. It ends when its input closes."""
+        command, pipe = deno.command("run", "--allow-env", str(SCRIPT)), subprocess.PIPE
+        return subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8", start_new_session=True)
 
     def typeset(self, wanted: Iterable[Tex]) -> None:
         """Makes sure that each formula is in `known`."""
         new = [tex for tex in dict.fromkeys(wanted) if tex not in self.known]
-        for tex in new:
-            if found := DEFINITION.search(tex[0]):  # MathJax would remember it
-                self.known[tex] = Formula(
-                    error=f"{found[0]} would leak into other pages; write the symbols out in full"
-                )
+        self.known |= {tex: refused for tex in new if (refused := refusal(tex))}
         if not (new := [tex for tex in new if tex not in self.known]):
             return
         assert self.process.stdin and self.process.stdout
-        print(json.dumps(new), file=self.process.stdin, flush=True)
+        with suppress(BrokenPipeError):
+            print(json.dumps(new), file=self.process.stdin, flush=True)
         if not (line := self.process.stdout.readline()):
             self.close()
-            raise RuntimeError("MathJax stopped. Its first run downloads it from npm; Deno's message is above.")
+            raise StopError("MathJax stopped. Its first run downloads it from npm; Deno's message is above.")
         self.known.update(zip(new, map(formula_from, json.loads(line)), strict=True))
 
     def __getitem__(self, tex: Tex) -> Formula:
@@ -81,4 +89,5 @@ class Typesetter:
 
     def close(self) -> None:
         if process := vars(self).pop("process", None):
+            process.kill()
             process.communicate()

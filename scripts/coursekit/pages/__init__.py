@@ -1,1 +1,1 @@
-"""Markdown, formulas and notebook cells to HTML. Nothing here imports MkDocs."""
+"""The ordered steps that turn a parsed page into the HTML that is published. render.py lists them."""

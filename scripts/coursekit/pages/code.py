@@ -1,21 +1,22 @@
-"""Puts buttons on code blocks. They are in the HTML from the start, so nothing moves when scripts arrive."""
+"""Colours code and puts buttons on it. They are in the HTML from the start, so nothing moves when scripts arrive."""
 
 import hashlib
-import re
-import sys
-from html import unescape
+import json
+from html import escape
 
-from coursekit.execute.needs import imported_modules, named_files
+from coursekit.source import listings
 from coursekit.source.links import relative
-from coursekit.source.project import Project
+from coursekit.source.listings import Fence
+from coursekit.source.python import mentions
+from coursekit.source.tree import Node, html_of, parse_html, replace
 
-BLOCK = re.compile(
-    r'<div class="(?:language-(?P<language>\w+) )?highlight">(?:<span class="filename">(?P<title>.*?)</span>)?'
-    r"<pre><code>(?P<code>.*?)</code></pre></div>",
-    re.DOTALL,
-)
-COMMAND_BELOW = re.compile(r'\s*<div[^>]*><span class="filename">(python .*?)</span>')
+# The data files of each program that has any, by its code and the title of its output.
+DataFiles = tuple[tuple[tuple[str, str], tuple[str, ...]], ...]
+
+IN_BROWSER = {"numpy"}  # the libraries that Run has
 LONG = 45  # lines; a longer program scrolls, which keeps Run and the output within reach of its first lines
+# Pygments wraps names, operators and punctuation too. They are not coloured, so a phone need not build them.
+UNCOLOURED = "span:is(.n, .nn, .nb, .na, .nf, .nc, .o, .p, .w, .bp)"
 RUN_BAR = (
     '<div class="bar run-bar"><button class="primary" data-action="run">Run</button>'
     '<button data-action="stop" disabled>Stop</button><button data-action="edit">Edit</button>'
@@ -23,36 +24,47 @@ RUN_BAR = (
 )
 
 
-def text_of(html: str) -> str:
-    return unescape(re.sub(r"<[^>]*>", "", html))
+def coloured(fence: Fence, options: str) -> Node:
+    from pymdownx.highlight import Highlight  # slow to import, and most builds colour nothing new
+
+    html = Highlight(None, **json.loads(options)).highlight(fence.content, fence.language)
+    code = parse_html(html).css("code")[0]
+    for span in code.css(UNCOLOURED):
+        span.unwrap()
+    return code
 
 
-def libraries(code: str) -> set[str]:
-    return imported_modules(code) - sys.stdlib_module_names
+def download_link(path: str, text: str, address: str) -> str:
+    return f'<a href="{escape(relative(path, address))}" download>{escape(text)}</a>'
 
 
-def with_buttons(html: str, page: str, project: Project) -> str:
-    def replace(block: re.Match[str]) -> str:
-        title, code = block["title"] or "", text_of(block["code"])
-        scrolls = f'<pre tabindex="0"><code>{block["code"]}</code></pre>'
-        if title == "Output" or title.startswith("python "):
-            return f'<div class="listing output"><div class="bar"><span>{title}</span></div>{scrolls}</div>'
-        buttons = '<button data-action="copy">Copy</button>'
-        classes, program, below = f"listing highlight language-{block['language']}", "", ""
-        if title.endswith(".py"):
-            buttons += f'<a href="{relative(f"snippets/{title}", page)}" download>Download</a>'
-        if block["language"] == "python" and not page.endswith(".py"):
-            classes += " long" * (code.count("\n") > LONG) + " wrong" * (title == "Wrong")
-            command = COMMAND_BELOW.match(html, block.end())
-            files = named_files(code + (command[1] if command else ""), [project.data])
-            if libraries(code) <= {"numpy"} and not files:
-                name = title if title.endswith(".py") else hashlib.sha256(code.encode()).hexdigest()[:12]
-                program, below = f' data-program="{name}"', RUN_BAR
-            elif files:
-                links = [f'<a href="{relative(f"data/{file.name}", page)}" download>{file.name}</a>' for file in files]
-                below = f'<p class="needs">Save {" and ".join(links)} in the same folder.</p>'
-        label = title or ("Python" if block["language"] in ("python", "pycon") else "")
-        bar = f'<div class="bar"><span>{label}</span>{buttons}</div>'
-        return f'<div class="{classes}"{program}>{bar}{scrolls}{below}</div>'
+def listing(fence: Fence, files: tuple[str, ...], address: str, highlighting: str) -> str:
+    code = coloured(fence, highlighting)
+    scrolls = f'<pre tabindex="0"><code>{html_of(code)}</code></pre>'
+    if fence.is_output:
+        return f'<div class="listing output"><div class="bar"><span>{escape(fence.title)}</span></div>{scrolls}</div>'
+    classes = ["listing", "highlight", f"language-{fence.language or 'text'}"]
+    buttons, program, below = '<button data-action="copy">Copy</button>', "", ""
+    if fence.snippet:
+        buttons += download_link(f"snippets/{fence.snippet}", "Download", address)
+    if fence.is_program and fence.content.count("\n") > LONG:
+        classes.append("long")
+    if fence.may_fail:
+        classes.append("wrong")
+    if files:
+        named = " and ".join(download_link(f"data/{name}", name, address) for name in files)
+        below = f'<p class="needs">Save {named} in the same folder.</p>'
+    elif fence.is_program and mentions(fence.content).libraries <= IN_BROWSER:
+        # A reader's edit is stored under this name.
+        name = fence.snippet or hashlib.sha256(code.text().encode()).hexdigest()[:12]
+        program, below = f' data-program="{escape(name)}"', RUN_BAR
+    label = fence.title or ("Python" if fence.language in ("python", "pycon") else "")
+    bar = f'<div class="bar"><span>{escape(label)}</span>{buttons}</div>'
+    return f'<div class="{escape(" ".join(classes))}"{program}>{bar}{scrolls}{below}</div>'
 
-    return BLOCK.sub(replace, html)
+
+def make_listings(tree: Node, address: str, data_files: DataFiles, highlighting: str) -> None:
+    for node in tree.css(listings.SELECTOR):
+        fence, output = Fence.of(node), listings.output_below(node)
+        files = dict(data_files).get((fence.content, Fence.of(output).title if output else ""), ())
+        replace(node, listing(fence, files, address, highlighting))

@@ -1,73 +1,92 @@
-"""An executed notebook as ordinary Markdown, so that it looks like any other page."""
+"""An executed notebook's outputs, as pieces of an ordinary page."""
 
 import base64
 import hashlib
-import json
-import re
-from collections.abc import Iterator
-from pathlib import Path
+from dataclasses import dataclass, field
+from html import escape
+from itertools import groupby
 from typing import Any
 
 from coursekit.execute.figures import tidy_svg
-from coursekit.source.document import Document
+from coursekit.pages.inserts import Insert
+from coursekit.source.document import Document, from_html, parse
 from coursekit.source.faults import Fault
+from coursekit.source.links import relative
+from coursekit.source.listings import OUTPUT, fenced
+from coursekit.source.source import Cell, Source
+from coursekit.source.tree import Node, html_of, insert_after, is_blank, parse_html
+
+# The richest first, as Jupyter chooses.
+KINDS = ("image/svg+xml", "image/png", "image/jpeg", "text/html", "text/markdown", "text/latex")
 
 
-def fenced(info: str, text: str) -> str:
-    return f"````{info}\n{text.strip(chr(10))}\n````"
+@dataclass
+class Shown:
+    inserts: list[Insert] = field(default_factory=list)
+    plots: dict[str, bytes] = field(default_factory=dict)  # by their paths from the notebook's own
+    faults: list[Fault] = field(default_factory=list)
 
 
-def table(html: str) -> str:
-    """A DataFrame's HTML without its styling."""
-    html = re.sub(r"<style.*?</style>|</?div>", "", html, flags=re.DOTALL)
-    return re.sub(r"<(table|tr)\b[^>]*>", r"<\1>", re.sub(r">\s+<", "><", html)).strip()
+def kind_of(output: dict[str, Any]) -> str:
+    return next((kind for kind in KINDS if kind in output.get("data", {})), "text/plain")
 
 
-def picture(data: dict[str, str]) -> tuple[str, bytes] | None:
-    if "image/svg+xml" in data:
-        return "svg", tidy_svg(data["image/svg+xml"]).encode()
-    return ("png", base64.b64decode(data["image/png"])) if "image/png" in data else None
+def printed(output: dict[str, Any]) -> str:
+    return str(output.get("text") or output.get("data", {}).get("text/plain", "") + "\n")
 
 
-def shown(outputs: list[dict[str, Any]], alt: str, pictures: dict[str, bytes]) -> Iterator[str]:
-    printed = ""
-    for output in outputs:
-        data = output.get("data", {})
-        image = picture(data)
-        if not image and "text/html" not in data:
-            printed += output.get("text") or data.get("text/plain", "") + "\n"  # one print can arrive in pieces
-            continue
-        if printed:
-            yield fenced('text title="Output"', printed)
-            printed = ""
-        if image:
-            name = f"plots/{hashlib.sha256(image[1]).hexdigest()[:12]}.{image[0]}"
-            pictures[name] = image[1]
-            yield f"![{alt}]({name})"
-        else:
-            yield table(data["text/html"])
-    if printed:
-        yield fenced('text title="Output"', printed)
+def unstyled(html: str) -> str:
+    """A DataFrame's table without pandas's own look."""
+    tree = parse_html(html)
+    tree.strip_tags(["style"])
+    for wrapper in tree.css("div:has(> .dataframe)"):
+        wrapper.unwrap()
+    for node in tree.css("table.dataframe, table.dataframe tr"):
+        for name in list(node.attrs):
+            del node.attrs[name]
+    for node in tree.css("table, thead, tbody, tr"):
+        for gap in filter(is_blank, list(node.iter(include_text=True))):
+            gap.decompose()
+    return html_of(tree)
 
 
-def as_markdown(document: Document, folder: Path | None) -> tuple[str, dict[str, bytes], list[Fault]]:
-    """The page, and its plots by their paths from the notebook's own. `folder` holds its outputs, unless it failed."""
-    outputs = json.loads((folder / "outputs.json").read_text("utf-8")) if folder else []
-    blocks, faults, remaining = [], [], iter(outputs)
-    pictures: dict[str, bytes] = {}
-    for cell in document.cells:
-        if not cell.is_code:
-            blocks.append(cell.text)
-            continue
-        count = len(pictures)
-        blocks += [fenced("python", cell.text), *shown(next(remaining, []), cell.alt, pictures)]
-        if len(pictures) > count and not cell.alt:
-            advice = 'Say what it shows on the cell\'s first line: # %% alt="The loss falls, then levels off."'
-            faults.append(Fault(document.path, cell.line, "this cell's plot has no alt text", advice))
-    name = document.path.with_suffix(".ipynb").name
-    button = f'<p><a class="button" href="{name}" download>Download this notebook</a></p>'
-    return (
-        re.sub(r"(?m)^# .*$", lambda title: f"{title[0]}\n\n{button}", "\n\n".join(blocks), count=1),
-        pictures,
-        faults,
+def piece(kind: str, content: str, cell: Cell, notebook: Source, shown: Shown) -> Document:
+    def at_cell(markdown: str) -> Source:
+        return Source(notebook.path, markdown, (cell.line,))
+
+    if kind == "text/html":
+        return from_html(at_cell(""), unstyled(content))
+    if kind == "text/plain":
+        return parse(at_cell("\n".join(fenced(OUTPUT, content.strip("\n")))))
+    if not kind.startswith("image/"):
+        return parse(at_cell(content))
+    picture = tidy_svg(content) if kind == "image/svg+xml" else base64.b64decode(content)
+    name = f"plots/{hashlib.sha256(picture).hexdigest()[:12]}.{kind.removeprefix('image/').removesuffix('+xml')}"
+    shown.plots[name] = picture
+    if not cell.alt:
+        advice = 'Say what it shows on the cell\'s first line: # %% alt="The loss falls, then levels off."'
+        shown.faults.append(Fault(notebook.path, cell.line, "this cell's plot has no alt text", advice))
+    return parse(at_cell(f"![{escape(cell.alt, quote=False).replace('[', '&#91;').replace(']', '&#93;')}]({name})"))
+
+
+def show_outputs(notebook: Source, outputs: list[list[dict[str, Any]]]) -> Shown:
+    shown = Shown()
+    for cell, cell_outputs in zip(notebook.code_cells, outputs, strict=True):
+        for kind, run in groupby(cell_outputs, kind_of):
+            contents = [printed(one) if kind == "text/plain" else one["data"][kind] for one in run]
+            if kind == "text/plain":  # one print can arrive in pieces
+                contents = ["".join(contents)]
+            shown.inserts += [Insert(piece(kind, one, cell, notebook, shown), cell=cell.line) for one in contents]
+    return shown
+
+
+def download_of(name: str) -> str:
+    return name.removesuffix(".py") + ".ipynb"
+
+
+def offer_download(tree: Node, name: str, address: str) -> None:
+    link = (
+        f'<a class="button" href="{escape(relative(download_of(name), address))}" download>Download this notebook</a>'
     )
+    if place := tree.css_first("h1") or tree.first_child:
+        insert_after(place, f"<p>{link}</p>")

@@ -1,47 +1,70 @@
-"""Makes a figure of each image that stands alone, with its size known before it loads."""
+"""Gives each image its size before it loads, and makes a figure of one that stands alone."""
 
 import io
-import json
-import re
+import posixpath
 from collections.abc import Callable
-from pathlib import Path
+from dataclasses import dataclass
+from html import escape
+from xml.etree import ElementTree
 
-from PIL import Image
+from coursekit.source.tree import Node, add_class, attribute, children, html_of, is_blank, replace
 
-from coursekit.pages.controls import controls_html
-
-# The caption is the italic line straight below the image.
-ALONE = re.compile(
-    r'<p><img alt="(?P<alt>[^"]*)" src="(?P<src>[^"]*)" />(?:\s*<em>(?P<caption>.*?)</em>)?</p>', re.DOTALL
-)
+SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif")
 
 
-def size(picture: bytes) -> tuple[int, int]:
-    if box := re.search(rb'<svg\b[^>]*viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"', picture[:2000]):
-        return round(float(box[1])), round(float(box[2]))
-    if svg := re.search(rb"<svg\b[^>]*>", picture[:2000]):
-        stated = dict(re.findall(rb' (width|height)="(\d+)', svg[0]))
-        return int(stated.get(b"width", 300)), int(stated.get(b"height", 150))
-    return Image.open(io.BytesIO(picture)).size
+@dataclass(frozen=True)
+class Picture:
+    path: str
+    size: tuple[int, int]
+    controls: str = ""  # if it moves
+
+    @property
+    def is_plot(self) -> bool:
+        """Drawn for a light page, and flipped on a dark one."""
+        return bool({"figures", "plots"} & set(self.path.split("/")))
 
 
-def with_figures(html: str, read: Callable[[str], bytes | None], live: dict[str, Path]) -> str:
-    """`read` gives the bytes that a link leads to; `live` the description of each figure that moves, by name."""
+def size_of(picture: bytes, is_svg: bool) -> tuple[int, int]:
+    """ValueError if it is not a picture."""
+    try:
+        if not is_svg:
+            from PIL import Image  # slow to import
 
-    def replace(found: re.Match[str]) -> str:
-        if (picture := read(found["src"])) is None:
-            return found[0]
-        width, height = size(picture)
-        drawn = ' class="plot"' if re.search(r"\b(figures|plots)/", found["src"]) else ""
-        image = (
-            f'<img{drawn} alt="{found["alt"]}" src="{found["src"]}" width="{width}" '
-            f'height="{height}" style="aspect-ratio:{width}/{height}" loading="lazy">'
-        )
-        caption = f"<figcaption>{found['caption']}</figcaption>" if found["caption"] else ""
-        if (name := Path(found["src"]).stem) not in live:
-            return f"<figure>{image}{caption}</figure>"
-        controls = controls_html(json.loads(live[name].read_text("utf-8")))
-        opening = f'<figure class="live" data-script="figures" data-figure="{name}">'
-        return f'{opening}<div class="stage">{image}</div>{controls}{caption}</figure>'
+            return Image.open(io.BytesIO(picture)).size
+        svg = ElementTree.fromstring(picture)
+    except (OSError, ElementTree.ParseError) as error:
+        raise ValueError(error) from None
+    stated = [svg.get("width", "300").rstrip("%cemnipxt"), svg.get("height", "150").rstrip("%cemnipxt")]
+    width, height = svg.get("viewBox", "").replace(",", " ").split()[2:] or stated
+    return round(float(width)), round(float(height))
 
-    return ALONE.sub(replace, html)
+
+def make_figure(image: Node, picture: Picture) -> None:
+    """The caption is the italic line straight below the image."""
+    paragraph = image.parent
+    if not paragraph or paragraph.tag != "p":
+        return
+    parts = [part for part in children(paragraph) if not is_blank(part)]
+    if [part.tag for part in parts] not in (["img"], ["img", "em"]):
+        return
+    caption = "".join(f"<figcaption>{html_of(part)}</figcaption>" for part in parts[1:])
+    if picture.controls:
+        name = posixpath.basename(picture.path).removesuffix(".svg")
+        opening = f'<figure class="live" data-script="figures" data-figure="{escape(name)}">'
+        replace(paragraph, f'{opening}<div class="stage">{image.html}</div>{picture.controls}{caption}</figure>')
+    else:
+        replace(paragraph, f"<figure>{image.html}{caption}</figure>")
+
+
+def make_figures(tree: Node, picture_at: Callable[[str], Picture | None]) -> None:
+    found = [(image, picture) for image in tree.css("img") if (picture := picture_at(attribute(image, "src")))]
+    for image, picture in found:
+        width, height = picture.size
+        if picture.is_plot:
+            add_class(image, "plot")
+        if "width" not in image.attrs and "height" not in image.attrs:
+            image.attrs["width"], image.attrs["height"] = str(width), str(height)
+        image.attrs["style"] = f"aspect-ratio:{width}/{height};{attribute(image, 'style')}".removesuffix(";")
+        image.attrs["loading"] = "lazy"
+    for image, picture in reversed(found):  # an image in a caption comes before the figure that holds it
+        make_figure(image, picture)

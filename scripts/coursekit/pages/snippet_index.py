@@ -1,29 +1,30 @@
-"""The table of all snippets, from their own first lines."""
+"""The list of all snippets, from their own first lines."""
 
-import re
 from collections.abc import Mapping
+from html import escape
 
-from coursekit.execute.needs import named_files
-from coursekit.pages.code import libraries
-from coursekit.source.document import Document, read_text
-from coursekit.source.project import Project
+from coursekit.check.pages import Page
+from coursekit.execute.needs import Finder
+from coursekit.source.links import relative
 
 PACKAGES = {"sklearn": "scikit-learn"}
 
 
-def snippet_index(documents: Mapping[str, Document], project: Project) -> str:
-    """Markdown for a page at the top of docs/, grouped by the page that shows each snippet."""
+def snippet_index(pages: Mapping[str, Page], here: str, finder: Finder) -> str:
+    """Markdown, grouped by the page that shows each snippet."""
     groups = []
-    for page, document in documents.items():
-        shown = dict.fromkeys(part.title for part in document.parts if part.language == "python")
-        items = []
-        for path in (project.snippets / name for name in shown if (project.snippets / name).is_file()):
-            code = read_text(path)
-            summary = found[1] if (found := re.match(r'"""(.*?)(?:"""|\n)', code)) else ""
-            needs = sorted(PACKAGES.get(name, name) for name in libraries(code))
-            needs += [f'<a href="data/{f.name}" download>{f.name}</a>' for f in named_files(code, [project.data])]
-            link = f'<a href="snippets/{path.name}" download><code>{path.name}</code></a>'
-            items.append(f"- {link} {summary} *Needs {', '.join(needs) or 'only Python'}.*")
-        if items and (title := re.search(r"(?m)^# (.*)", document.text)):
-            groups.append("\n".join([f"### [{title[1]}]({page})", "", *items]))
+    for name, page in pages.items():
+        items = {}
+        for program in page.programs:
+            if snippet := program.listing.fence.snippet:
+                found = finder.in_code(program.code)
+                needs = sorted(PACKAGES.get(library, library) for library in found.libraries)
+                files = [path.name for path in finder.needs([found], [finder.project.data]).files]  # not its arguments
+                needs += [f'<a href="{relative(f"data/{file}", here)}" download>{file}</a>' for file in files]
+                link = f'<a href="{relative(f"snippets/{snippet}", here)}" download><code>{snippet}</code></a>'
+                items[snippet] = f"- {link} {escape(found.summary, False)} *Needs {', '.join(needs) or 'only Python'}.*"
+        if items:
+            groups.append(
+                "\n".join([f"### [{page.document.title or name}](<{relative(name, here)}>)", "", *items.values()])
+            )
     return "\n\n".join(groups)

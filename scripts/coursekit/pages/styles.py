@@ -4,18 +4,24 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.resources import files
+from itertools import groupby
 from pathlib import Path
 
 import tinycss2
 
-from coursekit.source.project import PACKAGE
+from coursekit.source.project import ENGINE
+from coursekit.source.tree import attribute, parse_page
 
 # What a selector needs from a page is a set of words: ".class", "#id", "[attribute" and "tag".
 OPTIONAL = re.compile(r":(?:not|is|where|has|nth-[\w-]+|lang)\((?:[^()]|\([^()]*\))*\)|::?[\w-]+")
 WORD = re.compile(r"\[[\w-]+|[.#]?[a-zA-Z_][\w-]*")
 UNWANTED = re.compile(r"(?:^|(?<=;))(?:transition[\w-]*|will-change|-webkit-mask[\w-]*):[^;]*;?")
 EMPTY = re.compile(r"(?<=[{}])[^{}]+\{\}")
-NEVER = re.compile(r"\[dir=rtl\]|::-ms-|\.(js|no-js) |\.focus-visible|table:not\(\[class\]\)|:nth-child\(\d\d\)")
+# What a script puts inside an element of this class, where the page does not have it from the start.
+ADDED_BY_SCRIPT = {".tutor": ".glyphs .table .plot .primary ol ul li figure img small"}
+NEVER = re.compile(
+    r"\[(dir=rtl|role=columnheader)\]|::-ms-|\.(js|no-js) |\.focus-visible|table:not\(\[class\]\)|:nth-child\(\d\d\)"
+)
 
 
 @dataclass(frozen=True)
@@ -51,12 +57,14 @@ def rules_in(css: str, ours: bool, within: str = "") -> Iterator[Rule]:
             yield Rule(within, ((f"@{rule.at_keyword} {head}", frozenset()),), minified(rule.content))
 
 
-def words_of(html: str) -> set[str]:
-    html = re.sub(r'(<nav class="menu").*?</nav>', r"\1", html)  # its <details> would bring in Material's boxes
-    words = set(re.findall(r"<([a-z][\w-]*)", html))
-    words.update(f"[{name}" for name in set(re.findall(r" (dir|hidden|type|title|align|data-md-[\w-]+)\b", html)))
-    words.update(f".{name}" for names in set(re.findall(r' class="([^"]*)"', html)) for name in names.split())
-    return words
+def words_of(html: str) -> frozenset[str]:
+    page, words = parse_page(html), set[str]()
+    for unstyled in page.css("nav.menu > *, svg > *, mjx-assistive-mml > *"):
+        unstyled.decompose()  # the menu's <details> would bring in Material's boxes
+    for node in page.css("*"):
+        words.update([str(node.tag), *(f"[{name}" for name in node.attrs)])
+        words.update(f".{name}" for name in attribute(node, "class").split())
+    return frozenset(words.union(*(added.split() for word, added in ADDED_BY_SCRIPT.items() if word in words)))
 
 
 def without_unused_variables(css: str) -> str:
@@ -64,38 +72,37 @@ def without_unused_variables(css: str) -> str:
     while True:
         used = set(re.findall(r"var\((--[\w-]+)", css))
         declaration = r"""(?<=[{;])(--md-[\w-]+):(?:"[^"]*"|'[^']*'|[^;}])*;?"""
-        shorter = re.sub(declaration, lambda found, used=used: found[0] * (found[1] in used), css)  # type: ignore[misc]
-        if shorter == css:
+        unused = [found for found in re.finditer(declaration, css) if found[1] not in used]
+        if not unused:
             return re.sub(EMPTY, "", re.sub(EMPTY, "", css))  # rules, and then the @media around them
-        css = shorter
+        for found in reversed(unused):
+            css = css[: found.start()] + css[found.end() :]
 
 
 class Stylesheet:
     def __init__(self, material: str, ours: str) -> None:
         self.rules = [*rules_in(material, ours=False), *rules_in(ours, ours=True)]
         self.vocabulary = {word for rule in self.rules for _, words in rule.selectors for word in words}
-        self.chosen: dict[frozenset[str], str] = {}
+
+    def needed_by(self, html: str) -> frozenset[str]:
+        return words_of(html) & self.vocabulary
 
     def select(self, present: frozenset[str]) -> str:
-        pieces, within = [], ""
-        for rule in self.rules:
-            if selectors := [selector for selector, words in rule.selectors if words <= present]:
-                if rule.within != within:
-                    pieces.append("}" * bool(within) + rule.within + "{" * bool(rule.within))
-                    within = rule.within
-                pieces.append(f"{','.join(selectors)}{{{rule.body}}}")
-        return without_unused_variables("".join(pieces) + "}" * bool(within))
-
-    def inlined(self, html: str) -> str:
-        """The page with its empty style element filled."""
-        present = frozenset(words_of(html) & self.vocabulary)
-        if present not in self.chosen:
-            self.chosen[present] = self.select(present)
-        return html.replace("<style></style>", f"<style>{self.chosen[present]}</style>", 1)
+        css = ""
+        for within, rules in groupby(self.rules, lambda rule: rule.within):
+            kept = [([selector for selector, words in rule.selectors if words <= present], rule) for rule in rules]
+            inner = "".join(f"{','.join(selectors)}{{{rule.body}}}" for selectors, rule in kept if selectors)
+            css += f"{within}{{{inner}}}" if within and inner else inner
+        return without_unused_variables(css)
 
 
-def style_sources() -> tuple[str, str]:
+def inlined(css: str, html: str) -> str:
+    """The page with its empty style element filled."""
+    return html.replace("<style></style>", f"<style>{css}</style>", 1)
+
+
+def style_sources(course_css: Path | None) -> tuple[str, str]:
     """Material's CSS, and ours."""
     material = next((Path(str(files("material"))) / "templates/assets/stylesheets").glob("main.*.css"))
-    ours = sorted((PACKAGE / "theme/css").glob("*.css"))
+    ours = [*filter(None, [course_css]), *sorted((ENGINE / "theme/css").glob("*.css"))]
     return (material.read_text("utf-8"), "\n".join(path.read_text("utf-8") for path in ours))

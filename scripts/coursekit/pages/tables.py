@@ -2,17 +2,26 @@
 
 import re
 
-CHECKLIST = re.compile(r'<div class="checklist".*?</table>', re.DOTALL)
-ROW = re.compile(r"<tr>\s*<td>(?P<key>[\d.]+) (?P<title>.*?)</td>", re.DOTALL)
-TICKED_ROW = (
-    r'<tr><td><label><input type="checkbox" name="\g<key>" '
-    r'autocomplete="off"><span>\g<key> \g<title></span></label></td>'
-)
+from coursekit.source.tree import Node, html_of, wrap
 
 
-def with_tables(html: str) -> str:
-    html = CHECKLIST.sub(lambda checklist: ROW.sub(TICKED_ROW, checklist[0]), html)
-    html = re.sub(r"<th( [^>]*)?></th>", "<td></td>", html)  # a corner cell with no text is not a heading
-    return html.replace("<table>", '<div class="table" tabindex="0"><table class="data">').replace(
-        "</table>", "</table></div>"
-    )
+def add_ticks(tree: Node) -> None:
+    """The section number that starts a row is the name under which its tick is stored."""
+    for cell in tree.css(".checklist td:first-child"):
+        if key := re.match(r"[\d.]+(?= )", cell.text()):
+            box = f'<input type="checkbox" name="{key[0]}" autocomplete="off">'
+            cell.inner_html = f"<label>{box}<span>{html_of(cell)}</span></label>"
+    for box in tree.css(".task-list-item-checkbox"):
+        box.attrs["aria-label"] = "Done"
+
+
+def make_scrollable(tree: Node) -> None:
+    for corner in tree.css("th:empty"):  # with no text, it is not a heading
+        cell = tree.parser.create_node("td")
+        for span in ("colspan", "rowspan"):
+            if span in corner.attrs:
+                cell.attrs[span] = corner.attrs[span]
+        corner.replace_with(cell)
+    for table in tree.css("table"):
+        table.attrs["class"] = table.attrs.get("class") or "data"  # Material restyles a table that has none
+        wrap(table, '<div class="table" tabindex="0"></div>')

@@ -1,37 +1,35 @@
 """Bundles each file in browser/entries/ into a classic script, which also works from disk."""
 
-import re
-from collections.abc import Mapping
+import json
 from pathlib import Path
 
+from coursekit.course import Course
 from coursekit.execute import deno
-from coursekit.execute.jobs import Job
-from coursekit.source.project import COURSE, PACKAGE
+from coursekit.execute.figures import figure_name
+from coursekit.execute.jobs import Job, Made
+from coursekit.source.project import ENGINE
 
-BROWSER = PACKAGE / "browser"
+BROWSER = ENGINE / "browser"
 SCRIPTS = "assets/js"
 
 
-def bundle_job() -> Job:
-    sources = (*sorted(BROWSER.rglob("*.ts")), *sorted(COURSE.rglob("*.ts")), deno.CONFIG, deno.LOCK)
-    return Job("browser code", f"{__name__}:bundle", inputs=sources, place=(BROWSER, 1))
+def bundle_job(course: Course) -> Job:
+    moving = tuple(sorted(course.figures.glob("[!_.]*.ts")))
+    sources = sorted([*BROWSER.rglob("[!.]*.ts"), *BROWSER.rglob("*.json"), *course.folder.rglob("[!.]*.ts")])
+    return Job(
+        "browser code", f"{__name__}:bundle", BROWSER, (moving,), reads=tuple(sources), cost=2, has_time_limit=False
+    )
 
 
-def bundle(out: Path) -> None:
-    entries = [str(path) for path in sorted((BROWSER / "entries").glob("*.ts"))]
-    options = ["--minify", "--platform=browser", "--format=iife", f"--outdir={out / 'site' / SCRIPTS}"]
-    deno.output("bundle", *options, *entries)
+def figures_entry(moving: tuple[Path, ...]) -> str:
+    """The one script for all of the course's moving figures."""
+    imports = [f"import figure{n} from {json.dumps(path.as_uri())};" for n, path in enumerate(moving)]
+    named = ", ".join(f"{json.dumps(figure_name(path))}: figure{n}" for n, path in enumerate(moving))
+    return "\n".join(['import { animate } from "coursekit/figures/stage.ts";', *imports, f"animate({{ {named} }});"])
 
 
-def with_scripts_inline(html: str, files: Mapping[str, Path | bytes]) -> str:
-    """A script that a page names itself is what the reader came for, so it is not left a round trip away."""
-
-    def replace(found: re.Match[str]) -> str:
-        script = files.get(found[2])
-        return (
-            f'<script data-src="{found[1]}">{script.read_text("utf-8")}</script>'
-            if isinstance(script, Path)
-            else found[0]
-        )
-
-    return re.sub(rf'<script src="([./]*({SCRIPTS}/\w+\.js))"></script>', replace, html)
+def bundle(moving: tuple[Path, ...]) -> Made:
+    Path("figures.ts").write_text(figures_entry(moving), "utf-8")
+    entries = ["figures.ts", *map(str, sorted((BROWSER / "entries").glob("[!.]*.ts")))]
+    deno.output("bundle", "--minify", "--platform=browser", "--format=iife", "--outdir=out", *entries)
+    return Made({f"{SCRIPTS}/{path.name}": path.read_bytes() for path in sorted(Path("out").rglob("*.js"))})

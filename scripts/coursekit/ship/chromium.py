@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from coursekit.source.faults import StopError
+
 try:
-    from playwright.sync_api import Browser, sync_playwright
+    from playwright.sync_api import Browser, Error, sync_playwright
 except ModuleNotFoundError:
-    sys.exit(
-        "The PDF needs Playwright. Install this package with its pdf extra, or use `make downloads` in a checkout."
-    )
+    raise StopError("The PDF needs Playwright. Install this package with its pdf extra.") from None
 
 OFFLINE = [
     "--disable-background-networking",
@@ -29,11 +29,14 @@ def system_chromium() -> str | None:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=system_chromium(), args=OFFLINE) as browser,
-    ):
-        yield browser
+    with sync_playwright() as playwright:
+        try:
+            browser = playwright.chromium.launch(executable_path=system_chromium(), args=OFFLINE)
+        except Error as error:
+            cause = error.message.partition("\n")[0]
+            raise StopError(f"Chromium did not start. Install it, or name it in GUIDE_CHROMIUM. {cause}") from None
+        with browser:
+            yield browser
 
 
 def install() -> None:

@@ -5,22 +5,22 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from coursekit.execute import deno
-from coursekit.execute.jobs import publish
+from coursekit.execute.jobs import Job, Made
 
-NOT_SERVED = ("./", "@types/", "@mathjax/src", "axe-core")  # used only to build or test
+# The licences that their packages do not carry, each as its project publishes it.
+NOTICES = tuple(sorted(Path(__file__).with_name("notices").glob("*.txt")))
+JOB = Job("licences", f"{__name__}:gather", Path(__file__), reads=NOTICES, cost=2, has_time_limit=False)
+NOT_SERVED = ("./", "@types/", "@mathjax/src", "axe-core")  # our own, or used only to build or test
 PREFACE = """\
 THIRD-PARTY NOTICES
 
 This site's own text and code are under the MIT licence. It also serves the work below.
 
 - The data files: see data/LICENCE.txt and the data page.
-- Python for the browser is Pyodide, under the Mozilla Public License 2.0
-  (https://mozilla.org/MPL/2.0/; source at https://github.com/pyodide/pyodide). It contains CPython, under the
-  Python Software Foundation License (https://docs.python.org/3/license.html). Its code is unchanged, but
-  docstrings and comments are removed from the standard library.
-- numpy for the browser, with its tests, docstrings and comments removed: see assets/python/numpy-licences.txt.
-- Formulas, and the digits in the tutor, are drawn with outlines from MathJax's TeX font, under the Apache
-  License 2.0 (https://www.apache.org/licenses/LICENSE-2.0).
+- Python for the browser is Pyodide, unchanged (source at https://github.com/pyodide/pyodide). It contains CPython
+  and the libraries whose notices are below, and SQLite, which is in the public domain.
+- numpy for the browser, with some whole files left out, such as its tests: see assets/python/numpy-licences.txt.
+- Formulas, and the digits in the tutor, are drawn with outlines from MathJax's TeX font.
 """
 # What we serve from a Python package: its distribution, and the file that holds the licence.
 FROM_PYTHON = {
@@ -40,8 +40,8 @@ def served_packages() -> dict[str, Path]:
     return {name: Path(locked[name]["localPath"]) for name in sorted(served)}
 
 
-def gather(out: Path) -> None:
-    notices = {}
+def gather() -> Made:
+    notices = {path.stem: path.read_text("utf-8") for path in NOTICES}
     for title, (package, pattern) in FROM_PYTHON.items():
         notices[title] = next(file for file in distribution(package).files or [] if file.match(pattern)).read_text(
             "utf-8"
@@ -52,4 +52,4 @@ def gather(out: Path) -> None:
         notices[name] = "\n".join(texts) or f"Licence: {stated}"
     rule = "=" * 72
     sections = [f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in notices.items()]
-    publish(out, "third-party-licences.txt", "\n".join([PREFACE, *sections]))
+    return Made({"third-party-licences.txt": "\n".join([PREFACE, *sections]).encode()})

@@ -1,30 +1,38 @@
 """A zip of the built site that works from disk."""
 
-import re
+import posixpath
 import zipfile
 from pathlib import Path
+from urllib.parse import unquote
 
-from coursekit.ship.build import RECORD, files_in
+from coursekit.ship.folder import files_in
 from coursekit.ship.runtime import FOLDER
-
-NAME = "linear-regression"
-TO_FOLDER = re.compile(r'(<a\b[^>]*? href=")((?![a-z]+:)[^"?#]*/|(?:\.\./)*\.\.?)(?=["?#])')
-TO_ITSELF = re.compile(rf'<a href="[^"]*{NAME}\.zip">.*?</a>')
+from coursekit.source import links
+from coursekit.source.tree import parse_page
 
 
-def for_disk(html: str) -> str:
-    """A disk shows a listing for a folder, so links name the page inside it."""
-    return TO_FOLDER.sub(lambda link: f"{link[1]}{link[2].rstrip('/')}/index.html", TO_ITSELF.sub("", html))
+def to_page(link: str) -> str:
+    """A disk shows a listing for a folder, so a link names the page inside it."""
+    path = unquote(links.parts(link).path)
+    is_folder = path and posixpath.basename(path) in ("", ".", "..")
+    return links.with_path(link, posixpath.join(path, "index.html")) if is_folder else link
 
 
-def write_zip(site: Path) -> None:
+def for_disk(html: bytes) -> bytes:
+    page = parse_page(html.decode())
+    assert page.body
+    for link in page.body.css(".downloads [href$='.zip']"):
+        link.decompose()
+    links.relink(page.body, to_page)
+    return (page.html or "").encode()
+
+
+def write_zip(site: Path, name: str) -> None:
     # A page on disk may not start a worker, so Python for the browser would be dead weight.
-    names = sorted(name for name in files_in(site) - {RECORD, "404.html"} if not name.startswith(FOLDER))
-    with zipfile.ZipFile(site / f"{NAME}.zip", "w") as archive:
-        for name in names:
-            content = (site / name).read_bytes()
-            entry = zipfile.ZipInfo(f"{NAME}/{name}")  # undated, so that builds are identical
+    paths = sorted(path for path in files_in(site) - {"404.html"} if not path.startswith(FOLDER))
+    with zipfile.ZipFile(site / f"{name}.zip", "w") as archive:
+        for path in paths:
+            content = (site / path).read_bytes()
+            entry = zipfile.ZipInfo(f"{name}/{path}")  # undated, so that builds are identical
             entry.external_attr = 0o644 << 16
-            archive.writestr(
-                entry, for_disk(content.decode()) if name.endswith(".html") else content, zipfile.ZIP_DEFLATED
-            )
+            archive.writestr(entry, for_disk(content) if path.endswith(".html") else content, zipfile.ZIP_DEFLATED)

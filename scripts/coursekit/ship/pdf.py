@@ -1,23 +1,22 @@
-"""The guide as one A4 PDF, printed by Chromium from the built pages."""
+"""The guide as one A4 PDF, printed by Chromium from the pages' own HTML."""
 
 import io
 import re
 import tempfile
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from html import unescape
+from html import escape
 from pathlib import Path
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urljoin
 
-from coursekit.pages.styles import Stylesheet, style_sources
 from coursekit.ship.chromium import chromium
+from coursekit.source import links
+from coursekit.source.tree import attribute, html_of, parse_html
 
 from pypdf import PdfReader, PdfWriter  # isort: skip  (chromium explains a missing pdf extra first)
 
-NAME = "linear-regression.pdf"
-PRINTED = re.compile(r"$|guide/|reading/|slide-corrections/|practice/(formula-sheet|prompt)/|background/")
 NODE_ID = re.compile(rb"\(node\d{8}\)")
-LAZY = ' loading="lazy"'
-BOOK = """<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Linear regression</title><style></style>
+BOOK = """<!doctype html><html lang="en"><head><meta charset="utf-8"><title>{}</title><style></style>
 <style>@page {{ @bottom-center {{ content: counter(page); font: 9pt sans-serif }} }}</style></head>
 <body dir="ltr"><main class="book md-typeset">{}</main></body></html>"""
 
@@ -25,51 +24,40 @@ BOOK = """<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Line
 @dataclass(frozen=True)
 class Chapter:
     address: str
+    title: str  # as HTML
     html: str
+    public_address: str = ""
 
     @property
     def name(self) -> str:
         return name_of(self.address)
 
-    @property
-    def title(self) -> str:
-        return re.split(r"<title>| - |</title>", self.html)[1]
+
+def name_of(address: str, anchor: str = "") -> str:
+    name = address.strip("/").replace("/", "-") or "home"
+    return f"{name}--{anchor}" if anchor else name
 
 
-def name_of(address: str) -> str:
-    return address.strip("/").replace("/", "-") or "home"
-
-
-def chapters(site: Path) -> list[Chapter]:
-    """In reading order, by following each page's link to the next."""
-    found, address = [], ""
-    while True:
-        html = (site / address / "index.html").read_text("utf-8")
-        found.append(Chapter(address, html))
-        if not (onward := re.search(r'<a rel="next" href="([^"]*)"', html)):
-            return [chapter for chapter in found if PRINTED.match(chapter.address)]
-        address = urljoin(f"/{address}", onward[1]).removeprefix("/")
-
-
-def section(chapter: Chapter, site: Path, printed: set[str]) -> str:
-    def relink(link: re.Match[str]) -> str:
-        target = urlsplit(urljoin(f"/{chapter.address}", unescape(link[1])))
-        if target.scheme:
-            return link[0]
-        if target.path[1:] in printed:
-            return f'<a href="#{name_of(target.path)}{f"--{target.fragment}" * bool(target.fragment)}"'
-        public = re.search(r'<link rel="canonical" href="([^"]*)"', chapter.html)
-        return f'<a href="{urljoin(public[1], link[1])}"' if public else "<a"
-
-    html = re.split(r"<article[^>]*>|</article>", chapter.html)[1]
-    html = re.sub(r'(?<!<path) (id|for|name)="', rf' \1="{chapter.name}--', html)
-    html = re.sub(
-        r'<a [^>]*?href="([^"]*)"', relink, re.sub(r'<a class="headerlink".*?</a>|<script.*?</script>', "", html)
-    )
-    html = re.sub(
-        r' src="([^"]*)"', lambda image: f' src="{(site / chapter.address / image[1]).resolve().as_uri()}"', html
-    )
-    return f'<section id="{chapter.name}">{html.replace(LAZY, "")}</section>'
+def section(chapter: Chapter, site: Path, printed: Collection[str]) -> str:
+    tree = parse_html(chapter.html)
+    for node in tree.css(".headerlink, script"):
+        node.decompose()
+    for name in ("id", "for", "name"):
+        for node in tree.css(f"[{name}]:not(path)"):  # a glyph is the same in every chapter
+            node.attrs[name] = name_of(chapter.address, attribute(node, name))
+    for image in tree.css("img[src]:not([src^='data:'])"):
+        image.attrs["src"] = (site / links.file_of(attribute(image, "src"), chapter.address)).as_uri()
+        image.attrs["loading"] = "eager"
+    for link in tree.css("a[href]"):
+        if not links.is_elsewhere(target := attribute(link, "href")):
+            address = links.parts(urljoin(f"/{chapter.address}", target)).path.removeprefix("/")
+            if address in printed:
+                link.attrs["href"] = f"#{name_of(address, links.anchor_of(target))}"
+            elif chapter.public_address:
+                link.attrs["href"] = urljoin(chapter.public_address, target)
+            else:
+                del link.attrs["href"]
+    return f'<section id="{chapter.name}">{html_of(tree)}</section>'
 
 
 def contents(book: list[Chapter], pages: dict[str, int]) -> str:
@@ -83,17 +71,15 @@ def renumbered(pdf: bytes) -> bytes:
     return NODE_ID.sub(lambda found: ids[found[0]], pdf)
 
 
-def write_pdf(site: Path) -> None:
-    book = chapters(site)
-    cover, *rest = (section(chapter, site, {chapter.address for chapter in book}) for chapter in book)
+def write_pdf(book: list[Chapter], title: str, out: Path, with_styles: Callable[[str], str]) -> None:
+    """`out` is in the built site, whose pictures it uses."""
+    cover, *rest = (section(chapter, out.parent, {chapter.address for chapter in book}) for chapter in book)
     pages: dict[str, int] = {}
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         path, tab = Path(folder, "book.html"), browser.new_page()
         for _ in range(2):  # the first printing finds the page numbers for the contents
-            path.write_text(
-                Stylesheet(*style_sources()).inlined(BOOK.format("".join([cover, contents(book[1:], pages), *rest]))),
-                "utf-8",
-            )
+            html = BOOK.format(escape(title), "".join([cover, contents(book[1:], pages), *rest]))
+            path.write_text(with_styles(html), "utf-8")
             tab.goto(path.as_uri())
             pdf = tab.pdf(prefer_css_page_size=True, print_background=True, outline=True, tagged=True)
             printed = PdfReader(io.BytesIO(renumbered(pdf)))
@@ -102,5 +88,5 @@ def write_pdf(site: Path) -> None:
                 name.removeprefix("/"): (printed.get_destination_page_number(place) or 0) + 1 for name, place in places
             }
     writer = PdfWriter(clone_from=printed)
-    writer.metadata = {"/Title": "Linear regression"}  # and no date, so that builds are identical
-    writer.write(site / NAME)
+    writer.metadata = {"/Title": title}  # and no date, so that builds are identical
+    writer.write(out)

@@ -1,69 +1,77 @@
-"""Turns links between source files into addresses, and finds those that lead nowhere."""
+"""What a link is, and where it leads."""
 
-import difflib
 import posixpath
-import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
-from urllib.parse import unquote
+from urllib.parse import SplitResult, quote, unquote, urlsplit
 
-from coursekit.source.document import Document
-from coursekit.source.faults import Fault
+from coursekit.source.tree import Node, attribute
 
-IN_MARKDOWN = re.compile(r'(?<=\]\()[^)\s]+|(?<=\bhref=")[^"]+|(?<=\bsrc=")[^"]+|(?m:(?<=\]: )\S+$)')
-IN_HTML = re.compile(r'(<(?:a|img|script)\b[^>]*? (?:href|src)=")([^"]*)')
-ELSEWHERE = re.compile(r"[a-z][a-z+.-]*:|//")
+ATTRIBUTES = ("href", "src", "srcset", "poster")
+SELECTOR = ", ".join(f"[{name}]" for name in ATTRIBUTES)
 
 
-def split(link: str, page: str) -> tuple[str, str, str]:
-    """The file that a link on a page means (from the top of docs/), its query and its anchor."""
-    path, query, anchor = re.split(r"(\?[^#]*|)(?:#|$)", link, maxsplit=1)
-    return posixpath.normpath(posixpath.join(posixpath.dirname(page), unquote(path))) if path else page, query, anchor
+@dataclass(frozen=True)
+class Link:
+    target: str
+    line: int
+    is_loaded: bool  # fetched with the page, as an image is
 
 
-def joined(path: str, query: str, anchor: str) -> str:
-    return f"{path}{query}#{anchor}" if anchor else path + query
+@dataclass(frozen=True)
+class Spelling:
+    """A link or image as its Markdown has it."""
+
+    written: str
+    label: str
+    target: str
+    is_image: bool
+
+    def leading_to(self, target: str) -> str:
+        return f"{'!' if self.is_image else ''}[{self.label}]({target})"
+
+
+def parts(target: str) -> SplitResult:
+    try:
+        return urlsplit(target)
+    except ValueError:  # a host that cannot exist, and so is not ours
+        return SplitResult("https", target, "", "", "")
+
+
+def is_elsewhere(target: str) -> bool:
+    return bool(parts(target).scheme or parts(target).netloc)
+
+
+def file_of(target: str, page: str) -> str:
+    """The file that a link on a page means, from the top of docs/."""
+    path = unquote(parts(target).path)
+    return posixpath.normpath(posixpath.join(posixpath.dirname(page), path)) if path else page
+
+
+def anchor_of(target: str) -> str:
+    return unquote(parts(target).fragment)
+
+
+def with_path(target: str, path: str) -> str:
+    """The same query and anchor, at another place."""
+    return parts(target)._replace(path=quote(path)).geturl()
 
 
 @lru_cache(maxsize=1 << 16)
 def relative(target: str, start: str) -> str:
     """The way from one address or source path to another, both given from the top of the site."""
     way = posixpath.relpath(f"/{target}", f"/{posixpath.dirname(start)}")
-    return way + "/" * (target.endswith("/") or not target)
+    return f"{way}/" if target.endswith("/") or not target else way
 
 
-def moved(link: str, page: str, new_page: str) -> str:
-    """A link as another page must write it."""
-    if ELSEWHERE.match(link):
-        return link
-    path, query, anchor = split(link, page)
-    return joined(relative(path, new_page), query, anchor)
+def targets(node: Node) -> dict[str, str]:
+    return {name: attribute(node, name) for name in ATTRIBUTES if name in node.attrs}
 
 
-def with_addresses(html: str, page: str, addresses: Mapping[str, str]) -> str:
-    def replace(found: re.Match[str]) -> str:
-        path, query, anchor = split(found[2], page)
-        if found[2].startswith("#") or ELSEWHERE.match(found[2]) or path not in addresses:
-            return found[0]
-        return found[1] + joined(relative(addresses[path], addresses[page]), query, anchor)
-
-    return IN_HTML.sub(replace, html)
-
-
-def link_faults(
-    document: Document, page: str, files: Collection[str], anchors: Mapping[str, Collection[str]]
-) -> Iterator[Fault]:
-    for found in IN_MARKDOWN.finditer(document.prose):
-        path, _, anchor = split(found[0], page)
-        if ELSEWHERE.match(found[0]):
-            continue
-        if path not in files:
-            close = [relative(name, page) for name in difflib.get_close_matches(path, files, 1)]
-            advice = f"Did you mean {close[0]}?" if close else "Link to a file under docs/, by its path from this one."
-            yield document.fault(found.start(), f"the link {found[0]} leads to no file", advice)
-        elif anchor and anchor not in anchors.get(path, [anchor]):
-            close = difflib.get_close_matches(anchor, anchors[path], 3, 0.3)
-            advice = f"Nearest: {', '.join(f'#{name}' for name in close)}" if close else ""
-            yield document.fault(found.start(), f"{path} has no anchor #{anchor}", advice)
-    for found in re.finditer(r'!\[[^\]]*\]\((?:https?:)?//|\bsrc="(?:https?:)?//', document.prose):
-        yield document.fault(found.start(), "this would be loaded from another host", "Put a copy under docs/.")
+def relink(tree: Node, change: Callable[[str], str]) -> None:
+    """Changes every link that stays within the site."""
+    for node in tree.css(SELECTOR):
+        for name, target in targets(node).items():
+            if not is_elsewhere(target):
+                node.attrs[name] = change(target)

@@ -4,17 +4,12 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
-PACKAGE = Path(__file__).resolve().parent.parent
-COURSE = PACKAGE.with_name("regression_guide")
-BUNDLED = COURSE / "content"  # a wheel carries mkdocs.yml, docs/ and snippets/ here
-HOME = BUNDLED if BUNDLED.is_dir() else PACKAGE.parent.parent
+ENGINE = Path(__file__).resolve().parent.parent
 
 
 @dataclass(frozen=True)
 class Project:
-    root: Path = HOME
+    root: Path
 
     @property
     def config(self) -> Path:
@@ -33,7 +28,9 @@ class Project:
         return self.root / "snippets"
 
     @property
+    def scripts(self) -> Path:
+        return self.root / "scripts"
+
+    @property
     def cache(self) -> Path:
-        if chosen := os.environ.get("GUIDE_CACHE"):
-            return Path(chosen).resolve()
-        return platformdirs.user_cache_path("regression-guide") if self.root == BUNDLED else self.root / ".cache"
+        return Path(os.environ.get("GUIDE_CACHE") or self.root / ".cache").resolve()

@@ -1,26 +1,26 @@
 """Writes the bank for the browser: one file for each topic and level. browser/tutor/bank.ts has the same shapes."""
 
+import importlib
+from collections.abc import Mapping
+from dataclasses import asdict
 from fractions import Fraction
-from pathlib import Path
+from html import escape
 from random import Random
 from typing import Any
 
-from regression_guide.questions import plots
-from regression_guide.questions.mistakes import MISTAKES
-from regression_guide.questions.topics import KINDS, TITLES
-
 from coursekit.execute.data_script import data_script
-from coursekit.execute.jobs import publish
+from coursekit.execute.figures import as_svg, use_style
+from coursekit.execute.jobs import Made
 from coursekit.formulas.svg import glyph_sheet
 from coursekit.formulas.typeset import Typesetter
 from coursekit.rounding import rounded
 from coursekit.tutor.bank import Drawn, draws
 from coursekit.tutor.font import number_font
+from coursekit.tutor.job import GENERATED, LEVELS
 from coursekit.tutor.paper import paper_and_scheme
 from coursekit.tutor.question import Choice, Number, Question, Value
+from coursekit.tutor.syllabus import Mistake, Syllabus
 from coursekit.tutor.templates import Templates
-
-LEVELS = (1, 2, 3)
 
 
 def exact(value: Value) -> str:
@@ -31,12 +31,12 @@ def exact(value: Value) -> str:
 class Chunk:
     """The questions of one topic and level, with only the templates and diagnoses that they use."""
 
-    def __init__(self, typesetter: Typesetter) -> None:
-        self.templates = Templates(typesetter)
+    def __init__(self, typesetter: Typesetter, known: Mapping[str, Mistake]) -> None:
+        self.templates, self.known = Templates(typesetter), known
         self.mistakes: dict[str, Any] = {}
 
     def mistake(self, key: str) -> str:
-        self.mistakes[key] = MISTAKES[key]._asdict()
+        self.mistakes[key] = self.known[key]._asdict()
         return key
 
     def field(self, field: Number | Choice, rng: Random) -> dict[str, Any]:
@@ -65,28 +65,32 @@ class Chunk:
             "places": question.places,
         }
         if question.plot:
-            saved["plot"] = {"file": plots.file_of(question.plot), "alt": plots.description(question.plot)}
+            saved["plot"] = asdict(question.plot)
         return saved
 
 
-def export(out: Path) -> None:
-    typesetter = Typesetter()
+def options(titles: Mapping[Any, str]) -> str:
+    return "".join(f'<option value="{value}">{escape(title)}</option>' for value, title in titles.items())
+
+
+def export(module: str, style: str) -> Made:
+    use_style(style)
+    syllabus: Syllabus = importlib.import_module(module).SYLLABUS
+    typesetter, made = Typesetter(), Made()
     bank: dict[tuple[str, str], list[Drawn]] = {}
     font = number_font(typesetter)
-    for topic, kinds in KINDS.items():
+    for name, topic in syllabus.topics.items():
         for level in LEVELS:
-            chunk, rng, types = Chunk(typesetter), Random(f"{topic} {level}"), []
-            for kind in (kind for kind in kinds if kind.level == level):
-                bank[topic, kind.name] = draws(kind)
-                questions = [chunk.question(drawn.question, rng) for drawn in bank[topic, kind.name]]
+            chunk, rng, types = Chunk(typesetter, syllabus.mistakes), Random(f"{name} {level}"), []
+            for kind in (kind for kind in topic.kinds if kind.level == level):
+                bank[name, kind.name] = draws(kind)
+                questions = [chunk.question(drawn.question, rng) for drawn in bank[name, kind.name]]
                 types.append({"name": kind.name, "questions": questions})
             shared = {"templates": chunk.templates.html, "glyphs": glyph_sheet(chunk.templates.glyphs), "font": font}
-            publish(out, *data_script(f"{topic}-{level}", {"types": types, "mistakes": chunk.mistakes, **shared}))
+            made.files |= data_script(f"{name}-{level}", {"types": types, "mistakes": chunk.mistakes, **shared})
     typesetter.close()
-    for name, picture in plots.pictures().items():
-        publish(out, name, picture)
-    options = "".join(f'<option value="{topic}">{title}</option>' for topic, title in TITLES.items())
-    paper, scheme = paper_and_scheme(bank)
-    (out / "generated").mkdir()
-    for name, text in {"mock-paper": paper, "mark-scheme": scheme, "tutor-topics": options}.items():
-        (out / "generated" / f"{name}.md").write_text(text, "utf-8")
+    made.files |= {path: as_svg(figure) for path, figure in syllabus.pictures()}
+    titles = {name: topic.title for name, topic in syllabus.topics.items()}
+    texts = (*paper_and_scheme(syllabus, bank), options(titles), options(LEVELS))
+    made.generated = dict(zip(GENERATED, texts, strict=True))
+    return made

@@ -2,7 +2,7 @@
 
 import base64
 import io
-import re
+from xml.etree.ElementTree import fromstring
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
@@ -10,6 +10,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.svgLib.path import parse_path
 
+from coursekit.formulas.svg import view_box
 from coursekit.formulas.typeset import Typesetter
 
 ALPHABET = "0123456789.,−+×/()=≈²"
@@ -27,7 +28,7 @@ def number_font(typesetter: Typesetter) -> str:
         parse_path(outline, TransformPen(Cu2QuPen(pen, max_err=1), (scale, 0, 0, scale, 0, lift)))
         name = names[ord(character)] = f"uni{ord(character):04X}"
         glyphs[name] = pen.glyph()
-        widths[name] = round(scale * float(re.findall(r'viewBox="\S+ \S+ (\S+)', formula.picture)[0]))
+        widths[name] = round(scale * view_box(fromstring(formula.picture))[2])
     builder = FontBuilder(1000, isTTF=True)
     builder.updateHead(created=0, modified=0)
     builder.setupGlyphOrder(list(glyphs))

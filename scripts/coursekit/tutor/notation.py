@@ -8,8 +8,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 
-from regression_guide.maths.line import Line
-
 from coursekit.rounding import decimal, rounded
 from coursekit.tutor.question import Value
 
@@ -82,10 +80,6 @@ def column(values: Iterable[Value]) -> str:
     return pmatrix([value] for value in values)
 
 
-def equation(line: Line) -> str:
-    return rf"\hat y = {num(line.intercept)}{signed(line.slope)}x"
-
-
 def table(columns: Mapping[str, Sequence[Value | str]]) -> str:
     rows = [
         [slot(cell) if isinstance(cell, str) else num(cell) for cell in row]
@@ -93,7 +87,3 @@ def table(columns: Mapping[str, Sequence[Value | str]]) -> str:
     ]
     lines = [list(columns), ["--:"] * len(columns), *rows]
     return "\n\n" + "\n".join(f"| {' | '.join(cells)} |" for cells in lines) + "\n\n"
-
-
-def points(x: Sequence[Value], y: Sequence[Value]) -> str:
-    return table({"*x*": x, "*y*": y})

@@ -4,20 +4,12 @@ import re
 from random import Random
 from string import ascii_lowercase
 
-from regression_guide.questions import plots
-from regression_guide.questions.topics import TITLES
-
 from coursekit.source.links import relative
 from coursekit.tutor.bank import Drawn
 from coursekit.tutor.notation import equals
 from coursekit.tutor.question import Choice, Number, Question
+from coursekit.tutor.syllabus import Syllabus
 from coursekit.tutor.templates import SLOT
-
-PAPER = [
-    ("line", "with_sums"), ("fit", "every_score"), ("derive", "no_intercept"), ("matrix", "solve_the_equations"),
-    ("descent", "two_steps"), ("descent", "predict_the_path"), ("interpret", "in_real_units"),
-    ("categories", "three_groups"), ("categories", "slope_with_interaction"), ("residuals", "what_to_do"),
-]  # fmt: skip
 
 
 def filled(text: str) -> str:
@@ -30,14 +22,14 @@ def marks(field: Number | Choice) -> int:
 
 
 def counted(total: int) -> str:
-    return f"{total} mark{'s' * (total != 1)}"
+    return "1 mark" if total == 1 else f"{total} marks"
 
 
 def asked(question: Question, rng: Random) -> tuple[str, str]:
     """The question, and its answers with the working."""
     paper, scheme = [question.prompt], []
     if question.plot:
-        paper.append(f"![{plots.description(question.plot)}]({relative(plots.file_of(question.plot), 'practice/')})")
+        paper.append(f"![{question.plot.alt}]({relative(question.plot.file, 'practice/')})")
     if any(isinstance(field, Number) for field in question.fields):
         paper.append(f"*Where an answer is not exact, round it to {question.places} decimal places.*")
     for letter, field in zip(ascii_lowercase, question.fields, strict=False):
@@ -61,15 +53,15 @@ def asked(question: Question, rng: Random) -> tuple[str, str]:
     )
 
 
-def paper_and_scheme(bank: dict[tuple[str, str], list[Drawn]]) -> tuple[str, str]:
+def paper_and_scheme(syllabus: Syllabus, bank: dict[tuple[str, str], list[Drawn]]) -> tuple[str, str]:
     rng, paper, scheme, total = Random("mock paper"), [], [], 0
-    for number, (topic, name) in enumerate(PAPER, 1):
+    for number, (topic, name) in enumerate(syllabus.paper, 1):
         question = rng.choice(bank[topic, name]).question
         worth = sum(map(marks, question.fields))
         total += worth
-        heading = f"## {number}. {TITLES[topic]} ({counted(worth)})"
+        heading = f"## {number}. {syllabus.topics[topic].title} ({counted(worth)})"
         text, answers = asked(question, rng)
         paper.append(f'<div class="paper" markdown>\n\n{heading}\n\n{text}\n\n</div>')
         scheme.append(f'<div class="paper" markdown>\n\n{heading}\n\n{answers}\n\n</div>')
-    top = f"**{len(PAPER)} questions, {counted(total)} in all.**"
+    top = f"**{len(syllabus.paper)} questions, {counted(total)} in all.**"
     return "\n\n".join([top, *paper]), "\n\n".join([top, *scheme])

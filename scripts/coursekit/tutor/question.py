@@ -24,7 +24,7 @@ class Number:
     name: str
     label: str
     answer: Value
-    mistakes: Mapping[str, Value] = field(default_factory=dict)  # by their names in mistakes.py
+    mistakes: Mapping[str, Value] = field(default_factory=dict)  # by their names in the syllabus
     follows: Follows | None = None
     on_zero_division: str = ""  # the mistake that ends in dividing by zero
 
@@ -51,13 +51,19 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Plot:
+    file: str  # among the syllabus's pictures
+    alt: str
+
+
+@dataclass(frozen=True)
 class Question:
     prompt: str
     fields: list[Number | Choice]
     hints: list[str]
     working: list[str]
     places: int = 2  # the decimal places asked for
-    plot: tuple[str, int] | None = None  # a residual plot's shape and seed
+    plot: Plot | None = None
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,13 @@ by the browser (see theme/css/6-tutor.css), because their size depends on what g
 
 import re
 from html import escape
-
-import markdown
+from pathlib import Path
 
 from coursekit.formulas.typeset import Typesetter
-from coursekit.pages.tables import with_tables
-from coursekit.source.document import Part, rewrite
+from coursekit.pages import formulas, tables
+from coursekit.source.document import parse
+from coursekit.source.source import Source
+from coursekit.source.tree import attribute, html_of, replace
 from coursekit.tutor.font import ALPHABET
 
 SLOT = re.compile("«(.*?)»")
@@ -31,7 +32,6 @@ def spoken(text: str) -> str:
 class Templates:
     def __init__(self, typesetter: Typesetter) -> None:
         self.typesetter = typesetter
-        self.markdown = markdown.Markdown(extensions=["tables"])
         self.numbers: dict[str, int] = {}
         self.html: list[str] = []
         self.glyphs: dict[str, str] = {}
@@ -48,30 +48,33 @@ class Templates:
         return [self.numbers[shape], *SLOT.findall(text)]
 
     def compile(self, shape: str) -> str:
-        formulas: list[str] = []
-
-        def set_aside(part: Part) -> str | None:
-            if not part.is_formula:
-                return None
-            formulas.append(self.row(part.body))
-            return f"\ue001{len(formulas) - 1}\ue001"
-
-        html = with_tables(self.markdown.reset().convert(rewrite(shape, set_aside)))
-        html = html[3:-4] if re.fullmatch(r"<p>(?:(?!<p>).)*</p>", html, re.DOTALL) else html
-        # A formula moves to a new line as a whole, and takes its full stop along.
-        tex = '<span class="tex">{}{}</span>'
-        html = re.sub("\ue001(\\d+)\ue001([.,:?]?)", lambda found: tex.format(formulas[int(found[1])], found[2]), html)
-        return html.replace(HOLE, "<slot></slot>")
+        document = parse(Source(Path(), shape, (1,)))
+        for fault in document.faults:
+            raise ValueError(f"{fault.problem}, in: {shape}")
+        tree = document.tree()
+        tables.make_scrollable(tree)
+        for node in tree.css(formulas.SELECTOR):
+            # A formula moves to a new line as a whole, and takes its full stop along.
+            stop = ""
+            if node.next and (after := node.next.text_content or "").startswith(tuple(".,:?")):
+                stop = after[0]
+                node.next.replace_with(after[1:])
+            replace(node, f'<span class="tex">{self.row(attribute(node, "data-tex"))}{stop}</span>')
+        for blank in tree.css("svg:empty"):
+            blank.decompose()
+        blocks = list(tree.iter())
+        only = blocks[0] if [block.tag for block in blocks] == ["p"] else tree
+        return html_of(only).strip().replace(HOLE, "<slot></slot>")
 
     def fixed(self, tex: str, before: bool, after: bool) -> str:
         """An empty group stands in for a neighbour, so that a sign at the edge keeps its spacing."""
         if not tex.strip():
             return ""
-        formula = self.typesetter["{}" * before + tex + "{}" * after, False]
+        formula = self.typesetter[("{}" if before else "") + tex + ("{}" if after else ""), False]
         if formula.error:
             raise ValueError(f"MathJax cannot read {tex}: {formula.error}")
         self.glyphs |= formula.glyphs
-        return re.sub(r"<svg[^>]*></svg>", "", formula.picture) + spoken(f" {formula.text} ")
+        return formula.picture + spoken(f" {formula.text} ")
 
     def row(self, tex: str) -> str:
         pieces, done = [], 0

@@ -1,1 +1,1 @@
-"""The guide's figures, drawn with matplotlib from maths/."""
+"""What the figures share, whether they are still or move."""

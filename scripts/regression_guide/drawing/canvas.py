@@ -6,6 +6,7 @@ import runpy
 from typing import Any
 
 import numpy as np
+from matplotlib import rcParams
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
@@ -15,7 +16,9 @@ from regression_guide.maths import examples
 from regression_guide.maths.line import Line
 from regression_guide.maths.simulation import Floats
 
-BLUE, RED, GREEN, PURPLE, INK, GREY = "C0", "C1", "C2", "C3", "#22272e", "#7a828c"
+# site.mplstyle holds the colours, and is in force before a figure's code is imported.
+BLUE, RED, GREEN, PURPLE = "C0", "C1", "C2", "C3"
+INK, GREY = rcParams["text.color"], rcParams["axes.edgecolor"]
 WIDTH = 4.6  # inches
 X, Y = np.array(examples.X, dtype=float), np.array(examples.Y, dtype=float)
 

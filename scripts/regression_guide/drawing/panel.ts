@@ -3,15 +3,14 @@ import { axisBottom, axisLeft } from "d3-axis";
 import { drag } from "d3-drag";
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { type Selection } from "d3-selection";
+import { type Canvas, WIDTH } from "coursekit/figures/stage.ts";
 import { at, type Line } from "./arithmetic.ts";
 
 export type Pair = [number, number];
 export type Limits = { x: Pair; y: Pair };
-export type Canvas = Selection<SVGSVGElement, unknown, null, undefined>;
 type Group = Selection<SVGGElement, unknown, null, undefined>;
 type Scale = ScaleLinear<number, number>;
 
-export const WIDTH = 331;
 const LEFT = 46, RIGHT = 12, TOP = 10, BOTTOM = 38;
 const FAR = 1e5; // pixels; a diverging path goes further than a browser can draw
 const KEYS: Record<string, Pair> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };

@@ -22,7 +22,7 @@ const STARTS = 10, BLOWN_UP = 1e6, PAUSE = 110;
 const lineAt = ([intercept, slope]: Pair): Line => ({ intercept, slope });
 const placeOf = ({ intercept, slope }: Line): Pair => [intercept, slope];
 
-export function descent(stage: Stage, data: Data): void {
+export default function descent(stage: Stage, data: Data): void {
   const split = stage.height * 0.64, lastStep = data.loss.x[1];
   const map = new Panel(stage.canvas, [0, split], data.map, ["intercept", "slope"]);
   const logLimits: Limits = { x: data.loss.x, y: data.loss.y.map(Math.log10) as Pair };

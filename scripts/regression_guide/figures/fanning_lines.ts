@@ -2,7 +2,7 @@ import type { Line } from "../drawing/arithmetic.ts";
 import { type Limits, Panel } from "../drawing/panel.ts";
 import { fixed, type Stage } from "coursekit/figures/stage.ts";
 
-export function interaction(
+export default function interaction(
   stage: Stage,
   data: { lines: Record<number, Line>; marked: number[]; labels: string[]; plot: Limits },
 ): void {

@@ -1,8 +1,9 @@
 import { at, fitLine, scores } from "../drawing/arithmetic.ts";
 import { type Limits, type Pair, pairs, Panel } from "../drawing/panel.ts";
-import { equation, fixed, type Stage } from "coursekit/figures/stage.ts";
+import { equation } from "../drawing/equation.ts";
+import { fixed, type Stage } from "coursekit/figures/stage.ts";
 
-export function judging(stage: Stage, data: { x: number[]; y: number[]; plot: Limits; residuals: Limits }): void {
+export default function judging(stage: Stage, data: { x: number[]; y: number[]; plot: Limits; residuals: Limits }): void {
   const split = stage.height * 0.62;
   const plot = new Panel(stage.canvas, [0, split], data.plot, ["x", "y"]);
   const below = new Panel(stage.canvas, [split, stage.height], data.residuals, ["fitted value", "residual"]);

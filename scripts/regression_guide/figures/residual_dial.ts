@@ -4,7 +4,7 @@ import { fixed, type Stage } from "coursekit/figures/stage.ts";
 
 type Data = Record<"x" | "straight" | "bend" | "fan", number[]> & Record<"plot" | "residuals", Limits>;
 
-export function residualDial(stage: Stage, { x, straight, bend, fan, ...data }: Data): void {
+export default function residualDial(stage: Stage, { x, straight, bend, fan, ...data }: Data): void {
   const above = new Panel(stage.canvas, [0, stage.height / 2], data.plot, ["x", "y"]);
   const below = new Panel(stage.canvas, [stage.height / 2, stage.height], data.residuals, ["fitted value", "residual"]);
   below.lines("guide", [{ intercept: 0, slope: 0 }]);

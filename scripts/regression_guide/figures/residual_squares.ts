@@ -1,6 +1,7 @@
 import { at, type Line, rss } from "../drawing/arithmetic.ts";
 import { type Limits, type Pair, pairs, Panel } from "../drawing/panel.ts";
-import { equation, fixed, type Stage } from "coursekit/figures/stage.ts";
+import { equation } from "../drawing/equation.ts";
+import { fixed, type Stage } from "coursekit/figures/stage.ts";
 
 interface Data {
   x: number[];
@@ -14,7 +15,7 @@ interface Data {
 
 const FAR_HANDLE = 6; // the x at which the line is tilted
 
-export function leastSquares(stage: Stage, { x, y, guess, best, ...data }: Data): void {
+export default function leastSquares(stage: Stage, { x, y, guess, best, ...data }: Data): void {
   const split = stage.height * 0.58, points = pairs(x, y);
   const plot = new Panel(stage.canvas, [0, split], data.plot, ["x", "y"]);
   const map = new Panel(stage.canvas, [split, stage.height], data.map, ["intercept", "slope"]);

@@ -4,7 +4,7 @@ import { fixed, type Stage } from "coursekit/figures/stage.ts";
 
 const SAMPLES = 12;
 
-export function wobble(
+export default function wobble(
   stage: Stage,
   { truth, errors, plot: limits }: { truth: Line; errors: number[]; plot: Limits },
 ): void {

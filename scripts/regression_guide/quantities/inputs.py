@@ -1,13 +1,13 @@
 """Several inputs: the advertising fits, dummy variables and interactions."""
 
-from coursekit.source.project import HOME
+from pathlib import Path
 
 from regression_guide.maths import examples, matrix
 from regression_guide.maths.line import mean, vector
 from regression_guide.maths.sums import Sums
 from regression_guide.quantities import facts
 
-_advertising = Sums.from_json((HOME / "docs/data/advertising-sums.json").read_bytes())
+_advertising = Sums.from_json(Path("advertising-sums.json").read_bytes())
 markets = _advertising.xtx[0][0]
 budget_unit = 1000  # ISLP gives budgets in thousands of dollars, and sales in thousands of units
 tv_alone = _advertising.fit("TV")
@@ -45,5 +45,5 @@ dummy_beta = matrix.fit(
     matrix.design_matrix(*matrix.transpose([row for row, _ in _rows])), [value for _, value in _rows]
 )
 
-boston_inputs = (HOME / "docs/data/Boston.csv").read_text("utf-8").partition("\n")[0].count(",")
+boston_inputs = Path("Boston.csv").read_text("utf-8").partition("\n")[0].count(",")
 boston_equations = boston_inputs + 1, facts.original_boston_inputs + 1

@@ -2,5 +2,6 @@
 
 from importlib.metadata import metadata
 
-oldest_python = metadata("regression-guide")["Requires-Python"].removeprefix(">=")
+_too_new, _oldest = sorted(metadata("regression-guide")["Requires-Python"].split(","))
+oldest_python, newest_python = _oldest.removeprefix(">="), f"3.{int(_too_new.removeprefix('<3.')) - 1}"
 slow_phone = {"megabits": 1.6, "round_trip_ms": 150, "cpu_slowdown": 4}  # the benchmark reads these

@@ -1,14 +1,7 @@
 """The mistakes that the tutor recognises (model-labelled): a name, a sentence, and the place in the guide."""
 # ruff: noqa: E501  (one entry a line reads better than wrapped ones)
 
-from typing import NamedTuple
-
-
-class Mistake(NamedTuple):
-    name: str
-    advice: str
-    link: str  # an address from the top of the site
-
+from coursekit.tutor.syllabus import Mistake
 
 SQUARES = "guide/least-squares/#common-mistakes"
 FORMULAS = "guide/exact-solution/#the-formulas"

@@ -1,11 +1,14 @@
 """The residual plots that questions show: simulated data, a real fit, and matplotlib."""
 
-import io
+from collections.abc import Iterator
 from functools import cache
 from itertools import count, islice
 
 import numpy as np
+from matplotlib.figure import Figure
 
+from coursekit.tutor.question import Plot
+from regression_guide.drawing.canvas import residual_axes, single
 from regression_guide.maths.simulation import Floats, residual_cloud
 
 POINTS, PLOTS_OF_EACH_SHAPE = 80, 8
@@ -40,36 +43,22 @@ def clear_plots() -> list[tuple[str, int]]:
     ]
 
 
-def file_of(plot: tuple[str, int]) -> str:
-    return f"practice/plots/{plot[1]}.svg"  # the name does not give the shape away
-
-
-def description(plot: tuple[str, int]) -> str:
-    """Alt text with which a reader who cannot see the plot can still answer."""
-    fitted, residuals = cloud(*plot)
+@cache
+def plot(shape: str, seed: int) -> Plot:
+    """The file's name does not give the shape away, and a reader who cannot see it can answer from its alt text."""
+    fitted, residuals = cloud(shape, seed)
     fifths = np.array_split(residuals[np.argsort(fitted)], 5)
-    ranges = [f"{part.min():z.0f} to {part.max():z.0f}" for part in fifths[::2]]
-    return (
-        f"A residual plot. The residuals run from {ranges[0]} on the left, "
-        f"{ranges[1]} in the middle, and {ranges[2]} on the right."
-    )
+    left, middle, right = (f"{part.min():z.0f} to {part.max():z.0f}" for part in fifths[::2])
+    ranges = f"{left} on the left, {middle} in the middle, and {right} on the right"
+    return Plot(f"practice/plots/{seed}.svg", f"A residual plot. The residuals run from {ranges}.")
 
 
-def pictures() -> dict[str, str]:
-    import matplotlib.style
-    from coursekit.execute.figures import STYLE, tidy_svg
-
-    from regression_guide.drawing.canvas import residual_axes, single
-
-    drawn = {}
-    with matplotlib.style.context(["default", STYLE]):
-        figure, axes = single("", "", 2.9)
-        residual_axes(axes, [], [])
-        axes.set(xlim=(7, 43), ylim=(-11, 11))
-        figure.draw_without_rendering()
-        figure.set_layout_engine("none")  # the frame is the same for all, so it is laid out once
-        for plot in clear_plots():
-            axes.lines[-1].set_data(*cloud(*plot))
-            figure.savefig(svg := io.StringIO(), format="svg", transparent=True)
-            drawn[file_of(plot)] = tidy_svg(svg.getvalue())
-    return drawn
+def pictures() -> Iterator[tuple[str, Figure]]:
+    figure, axes = single("", "", 2.9)
+    residual_axes(axes, [], [])
+    axes.set(xlim=(7, 43), ylim=(-11, 11))
+    figure.draw_without_rendering()
+    figure.set_layout_engine("none")  # the frame is the same for all, so it is laid out once
+    for shape, seed in clear_plots():
+        axes.lines[-1].set_data(*cloud(shape, seed))
+        yield plot(shape, seed).file, figure

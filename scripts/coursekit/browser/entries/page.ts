@@ -3,6 +3,7 @@ import { loadScript } from "../load.ts";
 import { copyListing, copySelection } from "../page/copy.ts";
 import { prefetchNextPage } from "../page/prefetch.ts";
 import { pressProgramButton, restoreEdits } from "../page/programs.ts";
+import { revealTarget } from "../page/tabs.ts";
 import { switchTheme } from "../page/theme.ts";
 import { openSearch } from "../search/dialog.ts";
 
@@ -23,6 +24,9 @@ document.addEventListener("keydown", (event) => {
   openSearch();
 });
 addEventListener("beforeprint", () => document.querySelectorAll("img").forEach((image) => image.loading = "eager"));
+addEventListener("hashchange", revealTarget);
+addEventListener("load", revealTarget);
+revealTarget();
 prefetchNextPage();
 restoreEdits();
 

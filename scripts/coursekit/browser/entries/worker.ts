@@ -56,7 +56,7 @@ async function run(request: Request): Promise<string> {
   python ??= await start(request.folder);
   if (needsNumpy) {
     const extractDir = python.runPython("import site; site.getsitepackages()[0]");
-    python.unpackArchive(await files.get("numpy.zip")!.arrayBuffer(), "zip", { extractDir });
+    python.unpackArchive(await files.get("numpy.tar.xz")!.arrayBuffer(), "xztar", { extractDir });
     python.runPython("import numpy");
     hasNumpy = true;
   }

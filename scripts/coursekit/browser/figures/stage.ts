@@ -1,18 +1,18 @@
-/** A figure's drawing area and the controls that render/controls.py put below it. */
-import { select } from "d3-selection";
-import { type Canvas, WIDTH } from "../../../regression_guide/drawing/panel.ts";
+/** A figure's drawing area and the controls that pages/controls.py put below it. */
+import { select, type Selection } from "d3-selection";
+import { loadData } from "../load.ts";
 
-export interface Described {
+export type Canvas = Selection<SVGSVGElement, unknown, null, undefined>;
+export const WIDTH = 331;
+
+interface Described {
+  colours: Record<string, string>;
   sliders?: Record<string, { values: number[] }>;
 }
 
 export const fixed = (value: number, places = 2) =>
   value.toFixed(places).replace(/^-(?=0\.?0*$)/, "").replace("-", "−");
 export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-export function equation({ intercept, slope }: { intercept: number; slope: number }): string {
-  return `ŷ = ${fixed(intercept)} ${slope < -0.005 ? "−" : "+"} ${fixed(Math.abs(slope))}x`;
-}
 
 export class Stage {
   readonly canvas: Canvas;
@@ -23,6 +23,7 @@ export class Stage {
     this.height = WIDTH * Number(image.getAttribute("height")) / Number(image.getAttribute("width"));
     this.canvas = select(image.parentElement!).append("svg").attr("viewBox", `0 0 ${WIDTH} ${this.height}`)
       .attr("class", "plot").attr("role", "group").attr("aria-label", image.alt);
+    for (const [name, colour] of Object.entries(described.colours)) this.canvas.style(`--${name}`, colour);
     image.style.visibility = "hidden"; // it still holds the space, and is what gets printed
   }
 
@@ -48,5 +49,16 @@ export class Stage {
     const readout = this.figure.querySelector(".readout")!;
     readout.ariaLive = aloud ? "polite" : "off";
     readout.textContent = text;
+  }
+}
+
+/** Brings each figure on the page to life, from the data that its drawing's `live()` gave. */
+export function animate(figures: Record<string, (stage: Stage, data: never) => void>): void {
+  for (const figure of document.querySelectorAll<HTMLElement>("[data-figure]")) {
+    const name = figure.dataset.figure!;
+    loadData<Described>(name).then((data) => {
+      figures[name](new Stage(figure, data), data as never);
+      figure.classList.add("ready");
+    });
   }
 }

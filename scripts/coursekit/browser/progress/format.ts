@@ -1,4 +1,5 @@
 /** What a reader's browser keeps, and what an exported file holds. docs/contributing/architecture.md describes it. */
+import LEVELS from "../tutor/levels.json" with { type: "json" };
 
 export const VERSION = 1;
 
@@ -27,7 +28,7 @@ const isTextList = (value: unknown) => Array.isArray(value) && value.every((item
 
 function isAttempt(value: Partial<Attempt> | null): boolean {
   return typeof value?.id === "string" && Number.isFinite(value.at) && typeof value.topic === "string" &&
-    [1, 2, 3].includes(value.level!) && typeof value.right === "boolean" && typeof value.helped === "boolean" &&
+    LEVELS.some((_, n) => value.level === n + 1) && typeof value.right === "boolean" && typeof value.helped === "boolean" &&
     isTextList(value.mistakes);
 }
 

@@ -1,7 +1,8 @@
 /** Keeps progress in localStorage. Each change is applied to what is stored at that moment, so tabs can share it. */
+import { storageKey } from "../course.ts";
 import { empty, FormatError, parse, type Progress } from "./format.ts";
 
-const KEY = "regression-guide:progress";
+const KEY = storageKey("progress");
 const FOR_NOW = "What you do now lasts until you leave this page.";
 
 type Change = (progress: Progress) => Progress;

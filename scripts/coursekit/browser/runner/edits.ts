@@ -1,6 +1,7 @@
 /** A reader's edits, kept until Reset. */
+import { storageKey } from "../course.ts";
 
-const key = (listing: HTMLElement) => `regression-guide:edit:${listing.dataset.program}`;
+const key = (listing: HTMLElement) => storageKey(`edit:${listing.dataset.program}`);
 
 export function savedEdit(listing: HTMLElement): string | null {
   try {

@@ -1,7 +1,7 @@
 /** The search box. It opens at once, and the engine and the index arrive while the reader types. */
 import { button, element } from "../element.ts";
 import { address, loadData, loadOffer } from "../load.ts";
-import type { IndexedPage, Result, Search, searchOver } from "./engine.ts";
+import type { Index, Result, Search, searchOver } from "./engine.ts";
 
 const input = element("input", {
   type: "search",
@@ -51,7 +51,7 @@ export async function openSearch(): Promise<void> {
   try {
     const [build, pages] = await Promise.all([
       loadOffer<typeof searchOver>("search"),
-      loadData<IndexedPage[]>("search-index"),
+      loadData<Index>("search-index"),
     ]);
     search = build(pages);
     show();

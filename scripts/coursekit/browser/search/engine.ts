@@ -1,12 +1,18 @@
-/** Ranks pages for a query. The index is written by render/search.py. */
+/** Ranks pages for a query. The index is written by pages/search.py. */
 import MiniSearch from "minisearch";
-import { stem, words } from "./terms.ts";
+import { type Spellings, splitter, stem } from "./terms.ts";
 
-export interface IndexedPage {
+interface IndexedPage {
   address: string;
+  weight: number;
   keywords: string;
   code: string;
   sections: [anchor: string, heading: string, text: string][];
+}
+
+export interface Index {
+  pages: IndexedPage[];
+  spellings: Spellings;
 }
 
 export interface Result {
@@ -21,20 +27,15 @@ export type Search = (query: string) => Result[];
 const MOST_RESULTS = 8;
 const EXCERPT = 130;
 
-function excerpt(text: string, terms: string[]): string {
+function excerpt(text: string, terms: string[], words: (text: string) => string[]): string {
   const sentences = text.split(/(?<=[.?:])\s+/);
   const first = Math.max(0, sentences.findIndex((s) => words(s).some((word) => terms.includes(stem(word) ?? ""))));
   const from = sentences.slice(first).join(" ");
   return from.length > EXCERPT ? `${from.slice(0, EXCERPT).replace(/\s\S*$/, "")}…` : from;
 }
 
-/** Lessons come before pages that only list or repeat them. */
-function weight(address: string): number {
-  if (/^(contributing\/|practice\/(paper|mark-scheme|prompt)|snippets\/)/.test(address)) return 0.3;
-  return address.startsWith("guide/") ? 1.3 : 1;
-}
-
-export function searchOver(pages: IndexedPage[]): Search {
+export function searchOver({ pages, spellings }: Index): Search {
+  const words = splitter(spellings);
   const sections = pages.flatMap((page) =>
     page.sections.map(([anchor, heading, text], n) => ({
       page,
@@ -53,7 +54,7 @@ export function searchOver(pages: IndexedPage[]): Search {
       prefix: (term, n, terms) => term.length > 2 && n === terms.length - 1,
       fuzzy: (term) => term.length > 4 && !/\d/.test(term) && 0.2,
       weights: { prefix: 0.3, fuzzy: 0.15 },
-      boostDocument: (id) => weight(sections[id].page.address),
+      boostDocument: (id) => sections[id].page.weight,
     },
   });
   index.addAll(sections.map((section, id) => ({ ...section, id })));
@@ -68,7 +69,7 @@ export function searchOver(pages: IndexedPage[]): Search {
         address: page.address + anchor,
         title: page.sections[0][1],
         heading,
-        excerpt: excerpt(text, hit.terms),
+        excerpt: excerpt(text, hit.terms, words),
       });
     }
     return [...best.values()];

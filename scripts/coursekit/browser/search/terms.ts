@@ -1,25 +1,17 @@
-/** Brings what students type and what pages print to the same words: R², R2, R^2 and "r squared" are all r2. */
+/** Brings what students type and what pages print to the same words. */
 
-const GREEK: Record<string, string> = {
-  β: "beta",
-  η: "eta",
-  ε: "epsilon",
-  σ: "sigma",
-  λ: "lambda",
-  "∑": "sum",
-  "∇": "gradient",
-  "∂": "partial",
-};
+export type Spellings = [pattern: string, replacement: string][];
+
 const STOP = new Set("a an and are do does how i in is it my of on the to what why with".split(" "));
 
-export function words(text: string): string[] {
-  const plain = text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "")
-    .replace(/[βηεσλ∑∇∂]/g, (letter) => ` ${GREEK[letter]} `)
-    .replace(/\br[\s^*_{-]*(?:2|squared?|sq)\b/g, "r2")
-    .replace(/\b(?:eqn?|equations?)\b\.?[\s(]*(\d+)/g, "equation$1")
-    .replace(/\bone[\s_-]?hot/g, "onehot ")
-    .replace(/\b(beta|b)_?(\d)\b/g, "beta $2");
-  return plain.match(/\d+(?:\.\d+)+|[\p{L}\d]+/gu) ?? [];
+/** Gives the function that splits a text, once the course's own spellings are applied. */
+export function splitter(spellings: Spellings): (text: string) => string[] {
+  const rules = spellings.map(([pattern, replacement]) => [new RegExp(pattern, "g"), replacement] as const);
+  return (text) => {
+    let plain = text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "");
+    for (const [pattern, replacement] of rules) plain = plain.replace(pattern, replacement);
+    return plain.match(/\d+(?:\.\d+)+|[\p{L}\d]+/gu) ?? [];
+  };
 }
 
 /** One form for singular and plural, and for -ise and -ize. */

@@ -1,7 +1,8 @@
 /** Levels, mastery and what to ask next. All of it is worked out from the list of attempts. */
 import type { Attempt } from "../progress/format.ts";
+import LEVELS from "./levels.json" with { type: "json" };
 
-export const TOP_LEVEL = 3, ROUND = 5;
+export const TOP_LEVEL = LEVELS.length, ROUND = 5;
 const STREAK = 2; // unaided right answers in a row to go up, or wrong ones to go down
 
 export interface Standing {

@@ -1,4 +1,5 @@
 /** "Your progress": mastery for each topic, and export, import and reset. */
+import { courseName } from "../course.ts";
 import { button, element } from "../element.ts";
 import { FormatError, merged, parse } from "../progress/format.ts";
 import type { Store } from "../progress/store.ts";
@@ -43,10 +44,10 @@ export function panel(root: HTMLElement, store: Store): () => void {
   });
   const rescue = button(
     "Save the unreadable data",
-    () => download("regression-progress-unreadable.json", store.unreadable!),
+    () => download(`${courseName()}-progress-unreadable.json`, store.unreadable!),
   );
   const buttons = [
-    button("Export", () => download("regression-progress.json", JSON.stringify(store.progress))),
+    button("Export", () => download(`${courseName()}-progress.json`, JSON.stringify(store.progress))),
     button("Import", () => picker.click()),
     button("Reset", () => {
       if (!confirm("Delete all your practice progress and reading ticks from this browser? This cannot be undone.")) {

@@ -5,7 +5,6 @@ from random import Random
 
 from coursekit.tutor.notation import equals, factor, num, signed, slot, table
 from coursekit.tutor.question import Choice, Follows, Number, Question, kind
-
 from regression_guide.maths.line import Vector, mean, vector
 from regression_guide.questions.data import non_zero, whole
 

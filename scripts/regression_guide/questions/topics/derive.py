@@ -2,23 +2,13 @@
 
 from fractions import Fraction
 
-from coursekit.tutor.notation import (
-    added,
-    equals,
-    factor,
-    listed,
-    num,
-    over,
-    points,
-    products_added,
-    squares_added,
-)
+from coursekit.tutor.notation import added, equals, factor, listed, num, over, products_added, squares_added
 from coursekit.tutor.question import Choice, Follows, Number, Question, kind
-
 from regression_guide.maths.descent import gradient
 from regression_guide.maths.line import Line, Vector, dot, fit_line, mean, total, vector
 from regression_guide.maths.matrix import design_matrix
 from regression_guide.questions.data import scatter, whole
+from regression_guide.questions.notation import points
 
 TITLE = "Deriving the formulas"
 CHAIN_RULE = "For a bracket squared, the derivative is twice the bracket, times the derivative of its inside."

@@ -3,23 +3,13 @@
 from fractions import Fraction
 from random import Random
 
-from coursekit.tutor.notation import (
-    added,
-    equals,
-    factor,
-    listed,
-    num,
-    over,
-    points,
-    products_added,
-    squares_added,
-)
+from coursekit.tutor.notation import added, equals, factor, listed, num, over, products_added, squares_added
 from coursekit.tutor.question import Choice, Follows, Number, Question, kind
-
 from regression_guide.maths import descent
 from regression_guide.maths.line import Line, Vector, centred, dot, total, vector
 from regression_guide.maths.matrix import design_matrix, transpose
 from regression_guide.questions.data import non_zero, scatter, whole
+from regression_guide.questions.notation import points
 
 TITLE = "Gradient descent"
 UPDATE_HINT = r"The new value is the old one minus $\eta$ times the gradient."

@@ -4,9 +4,8 @@ import math
 from fractions import Fraction
 from random import Random
 
-from coursekit.tutor.notation import equals, equation, factor, listed, num, over, points, squares_added
+from coursekit.tutor.notation import equals, factor, listed, num, over, squares_added
 from coursekit.tutor.question import Follows, Number, Question, kind
-
 from regression_guide.maths.line import (
     Line,
     Vector,
@@ -20,6 +19,7 @@ from regression_guide.maths.line import (
     total,
 )
 from regression_guide.questions.data import non_zero, scatter, whole
+from regression_guide.questions.notation import equation, points
 
 TITLE = "Judging a fit"
 RSS_HINT = "Predict each $y$ with the line. A residual is real minus predicted. Square the residuals, then add."

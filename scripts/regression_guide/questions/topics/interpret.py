@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from coursekit.tutor.notation import equals, factor, num, over, signed, slot
 from coursekit.tutor.question import Choice, Number, Question, kind
-
 from regression_guide.maths.line import Vector, dot
 from regression_guide.questions.data import non_zero, whole
 

@@ -3,22 +3,11 @@
 from fractions import Fraction
 from random import Random
 
-from coursekit.tutor.notation import (
-    added,
-    equals,
-    equation,
-    factor,
-    listed,
-    num,
-    over,
-    points,
-    products_added,
-    squares_added,
-)
+from coursekit.tutor.notation import added, equals, factor, listed, num, over, products_added, squares_added
 from coursekit.tutor.question import Follows, Number, Question, kind
-
 from regression_guide.maths.line import Line, Vector, centred, centred_product, correlation, dot, fit_line, mean
 from regression_guide.questions.data import non_zero, scatter, whole
+from regression_guide.questions.notation import equation, points
 
 TITLE = "Fitting a line"
 SLOPE, INTERCEPT = r"Slope $\hat\beta_1$", r"Intercept $\hat\beta_0$"

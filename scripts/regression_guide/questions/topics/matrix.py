@@ -11,14 +11,12 @@ from coursekit.tutor.notation import (
     num,
     over,
     pmatrix,
-    points,
     products_added,
     signed,
     squares_added,
     table,
 )
 from coursekit.tutor.question import Choice, Number, Question, kind
-
 from regression_guide.maths.line import Vector, dot, fit_line, total, vector
 from regression_guide.maths.matrix import (
     Matrix,
@@ -31,6 +29,7 @@ from regression_guide.maths.matrix import (
     transpose,
 )
 from regression_guide.questions.data import scatter, whole
+from regression_guide.questions.notation import points
 
 TITLE = "The matrix form"
 XTX, XTY = r"\mathbf X^T\mathbf X", r"\mathbf X^T\mathbf y"

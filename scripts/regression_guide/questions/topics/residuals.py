@@ -3,12 +3,12 @@
 from fractions import Fraction
 from random import Random
 
-from coursekit.tutor.notation import equals, equation, factor, listed, num, points
+from coursekit.tutor.notation import equals, factor, listed, num
 from coursekit.tutor.question import Choice, Number, Question, kind
-
 from regression_guide.maths.line import Line, Vector, vector
 from regression_guide.questions import plots
 from regression_guide.questions.data import whole
+from regression_guide.questions.notation import equation, points
 
 TITLE = "Residual plots"
 HINTS = [
@@ -54,13 +54,17 @@ def any_plot(rng: Random) -> tuple[str, int]:
 @kind(1, any_plot)
 def name_the_shape(shape: str, seed: int) -> Question:
     working = [*SEEN[shape], f"{NAMES[shape]}. {MEANINGS[shape]}"]
-    return Question(INTRO, [shape_choice("What shape do you see?", shape, NAMES)], HINTS, working, plot=(shape, seed))
+    return Question(
+        INTRO, [shape_choice("What shape do you see?", shape, NAMES)], HINTS, working, plot=plots.plot(shape, seed)
+    )
 
 
 @kind(2, any_plot)
 def what_to_do(shape: str, seed: int) -> Question:
     choice = shape_choice("What does it tell you?", shape, MEANINGS)
-    return Question(INTRO, [choice], HINTS, [*SEEN[shape], f"{NAMES[shape]}. {MEANINGS[shape]}"], plot=(shape, seed))
+    return Question(
+        INTRO, [choice], HINTS, [*SEEN[shape], f"{NAMES[shape]}. {MEANINGS[shape]}"], plot=plots.plot(shape, seed)
+    )
 
 
 # Each adds to zero and has no trend, so the line that it is added to is the least-squares line.
@@ -121,5 +125,5 @@ def a_classmate_says(shape: str, seed: int) -> Question:
             *SEEN[shape],
             verdicts[shape],
         ],
-        plot=(shape, seed),
+        plot=plots.plot(shape, seed),
     )

@@ -1,19 +1,19 @@
-"""Holds each block's printed numbers against the doctest in the comment below it."""
+"""Compares each block's printed numbers with the quantities that the comment below it names."""
 
 import difflib
 import doctest
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import zip_longest
-from typing import Any
 
-from coursekit.check.names import Named, NamingError, named_values
+from coursekit.check.names import Named, Names, NamingError, named_values
 from coursekit.check.printed import Printed
 from coursekit.rounding import decimal, rounded
-from coursekit.source.document import Document, Part
-from coursekit.source.faults import Fault
+from coursekit.source.document import Document
+from coursekit.source.faults import Fault, FaultError
+from coursekit.source.reading import Comment
 
 HOW = "See docs/contributing/numbers.md."
 NAME_IT = f"""Name every number of a block, in order, in a comment straight below it:
@@ -21,24 +21,6 @@ NAME_IT = f"""Name every number of a block, in order, in a comment straight belo
 >>> slope, round(rse, 2)
 -->
 {HOW}"""
-
-
-def is_account(part: Part) -> bool:
-    return part.kind == "comment" and bool(re.match(r"\s*numbers\b", part.body))
-
-
-def block_start(document: Document, index: int) -> int:
-    """Where the block above a comment begins: after a blank line or another account. A fence is never cut."""
-    end = document.parts[index].start
-    while end and document.text[end - 1].isspace():
-        end -= 1
-    start = end
-    while True:
-        start = document.prose.rfind("\n", 0, start)
-        line = document.prose[document.prose.rfind("\n", 0, max(start, 0)) + 1 : max(start, 0)]
-        inside = index and document.parts[index - 1].start < start < document.parts[index - 1].end
-        if start < 0 or not (line.strip() or inside):
-            return start + 1
 
 
 def agrees(printed: Printed, named: Named) -> bool:
@@ -73,7 +55,7 @@ def advice_for(printed: Printed, named: Named) -> str:
     )
 
 
-def differences(document: Document, comment: Part, printed: list[Printed], named: list[Named]) -> Iterator[Fault]:
+def differences(document: Document, comment: Comment, printed: list[Printed], named: list[Named]) -> Iterator[Fault]:
     pairs: list[tuple[Printed | None, Named | None]] = list(zip(printed, named, strict=False))
     if len(printed) != len(named):  # line the two lists up, so that the fault lands on the odd one out
         seen = [number.token.value if number.token.value is not None else number.token.text for number in printed]
@@ -84,35 +66,43 @@ def differences(document: Document, comment: Part, printed: list[Printed], named
             problem = f"page says {number.token.text}, computed {shown(name, number.token.text.endswith('%'))}"
             yield document.fault(number.token.offset, problem, advice_for(number, name))
         elif number and not name:
-            yield unaccounted(document, number)
+            yield unnamed(document, number)
         elif name and not number:
             problem = f"the comment names `{name.source}` ({shown(name)}), which the block above does not print"
-            yield document.fault(comment.start, problem, f"Remove the name, or put the number back. {HOW}")
+            yield Fault(document.source.path, comment.line, problem, f"Remove the name, or put the number back. {HOW}")
 
 
-def unaccounted(document: Document, number: Printed) -> Fault:
+def unnamed(document: Document, number: Printed) -> Fault:
     return document.fault(number.token.offset, f"page says {number.token.text}, which nothing accounts for", NAME_IT)
 
 
-def settle(document: Document, numbers: list[Printed], names_at: Callable[[int], Mapping[str, Any]]) -> Iterator[Fault]:
+def comment_faults(document: Document, comment: Comment, printed: list[Printed], names: Names) -> Iterator[Fault]:
+    named, line = [], comment.line
+    try:
+        examples = doctest.DocTestParser().get_examples(comment.text.rstrip() + "\n")
+        if not examples or any(example.want for example in examples):
+            raise NamingError("each line of a numbers comment starts with >>>", NAME_IT)
+        for example in examples:
+            line = comment.line + example.lineno
+            named += named_values(example.source, names)
+    except NamingError as error:
+        yield Fault(document.source.path, line, error.problem, error.advice)
+    except FaultError as error:
+        yield error.fault
+    except ValueError:
+        yield Fault(document.source.path, line, "each line of a numbers comment starts with >>> and a space", NAME_IT)
+    else:
+        yield from differences(document, comment, printed, named)
+
+
+def number_faults(document: Document, numbers: list[Printed], names_at: Callable[[int], Names]) -> Iterator[Fault]:
+    """`names_at` gives the names that a comment on a line may use."""
     offsets, done = [number.token.offset for number in numbers], 0
-    for index, comment in enumerate(document.parts):
-        if not is_account(comment):
-            continue
-        first, last = max(done, bisect_left(offsets, block_start(document, index))), bisect_left(offsets, comment.start)
-        yield from (unaccounted(document, number) for number in numbers[done:first])
-        done, named, line = last, [], 0
-        try:
-            examples = doctest.DocTestParser().get_examples(comment.body.rstrip() + "\n")
-            if not examples or any(example.want for example in examples):
-                raise NamingError("each line of a numbers comment starts with >>>", NAME_IT)
-            for example in examples:
-                line = example.lineno
-                named += named_values(example.source, names_at(comment.start))
-        except NamingError as error:
-            yield Fault(document.path, document.line_at(comment.start) + line, *error.args)
-        except ValueError:
-            yield document.fault(comment.start, "each line of a numbers comment starts with >>> and a space", NAME_IT)
-        else:
-            yield from differences(document, comment, numbers[first:last], named)
-    yield from (unaccounted(document, number) for number in numbers[done:])
+    for comment in document.reading.comments:
+        if re.match(r"\s*numbers\b", comment.text):
+            last = bisect_left(offsets, comment.start)
+            first = bisect_left(offsets, comment.block_line, done, last, key=document.reading.line_at)
+            yield from (unnamed(document, number) for number in numbers[done:first])
+            yield from comment_faults(document, comment, numbers[first:last], names_at(comment.line))
+            done = last
+    yield from (unnamed(document, number) for number in numbers[done:])

@@ -1,0 +1,71 @@
+"""Every file of the site, by its path among the sources, and the jobs that make those that docs/ does not hold."""
+
+import hashlib
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from coursekit.execute.figures import drawings, figure_job
+from coursekit.execute.jobs import Job, Made
+from coursekit.execute.needs import Finder
+from coursekit.pages import pictures
+from coursekit.pages.controls import controls_html
+from coursekit.pages.render import Target
+from coursekit.ship import licences, runtime
+from coursekit.ship.bundle import SCRIPTS, bundle_job
+from coursekit.source import links
+from coursekit.source.document import Document
+from coursekit.tutor.job import GENERATED, tutor_job
+
+
+class Assets:
+    def __init__(self, in_docs: Mapping[str, str], read: Callable[[str], bytes], finder: Finder) -> None:
+        """`in_docs` gives the address of each file that the site generator found, and `read` its content."""
+        self.in_docs, self.read, self.finder = in_docs, read, finder
+        self.drawings = drawings(finder.course.figures)
+        self.jobs: dict[str, Job] = {"scripts": bundle_job(finder.course), "licences": licences.JOB}
+        self.files = {f"snippets/{path.name}": path.read_bytes() for path in finder.project.snippets.glob("[!.]*.py")}
+        self.generated: dict[str, str] = {}
+        self.live: dict[str, Any] = {}
+
+    def wanted_by(self, document: Document, page: str) -> Iterator[tuple[str, Callable[[], Job]]]:
+        for link in document.links:
+            if (name := links.file_of(link.target, page)) in self.drawings:
+                yield name, partial(figure_job, name, self.drawings[name], self.finder)
+        if document.listings:
+            yield "runtime", lambda: runtime.JOB
+        asked = {comment.directive[1] for comment in document.reading.directives("generated")}
+        if (syllabus := self.finder.course.syllabus) and asked & set(GENERATED):
+            yield "tutor", partial(tutor_job, syllabus, self.finder)
+
+    def plan_for(self, document: Document, page: str) -> None:
+        """Only what some page uses is made."""
+        for name, job in self.wanted_by(document, page):
+            if name not in self.jobs:
+                self.jobs[name] = job()
+
+    def add(self, made: Made) -> None:
+        self.files |= made.files
+        self.generated |= made.generated
+        self.live |= made.live
+
+    @property
+    def names(self) -> set[str]:
+        return {*self.in_docs, *self.files}
+
+    def address(self, name: str) -> str:
+        return self.in_docs.get(name, name)
+
+    def content(self, name: str) -> bytes | None:
+        return self.read(name) if name in self.in_docs else self.files.get(name)
+
+    def target(self, name: str) -> Target:
+        """ValueError if it is named as a picture, and is not one."""
+        if name.startswith(f"{SCRIPTS}/") and name in self.files:
+            return Target(name, script=self.files[name].decode())
+        if not name.lower().endswith(pictures.SUFFIXES) or (content := self.content(name)) is None:
+            return Target(self.address(name))
+        measure = partial(pictures.size_of, content, name.lower().endswith(".svg"))
+        size = self.finder.memory.get(("size", name, hashlib.sha256(content).digest()), measure)
+        controls = controls_html(self.live[name]) if name in self.live else ""
+        return Target(self.address(name), pictures.Picture(name, size, controls))

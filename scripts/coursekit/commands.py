@@ -1,0 +1,80 @@
+"""What the course's command can do: build, serve, check and sync."""
+
+import os
+import socket
+import time
+from pathlib import Path
+
+from coursekit import plugin
+from coursekit.check.pages import Page
+from coursekit.check.programs import edit_fault, edited_in_page, synced
+from coursekit.execute.jobs import Results
+from coursekit.execute.needs import Finder
+from coursekit.source.document import parse
+from coursekit.source.faults import Fault, StopError, report
+from coursekit.source.files import replace_file
+from coursekit.source.project import Project
+from coursekit.source.source import read_source
+from coursekit.state import State
+
+
+def build(project: Project, out: Path, downloads: bool = False) -> str:
+    plugin.run(project, out, downloads)
+    return f"The site is in {out.resolve()}"
+
+
+def check(project: Project) -> str:
+    began = time.monotonic()
+    found = plugin.run(project, out=None)
+    seconds = time.monotonic() - began
+    return f"{found.numbers} numbers and {found.programs} programs agree with {found.pages} pages ({seconds:.1f} s)."
+
+
+def serve(project: Project, port: int) -> str:
+    try:
+        socket.create_server(("127.0.0.1", port)).close()  # MkDocs would find out only after the first build
+    except (OSError, OverflowError) as error:
+        cause = os.strerror(error.errno) if isinstance(error, OSError) and error.errno else error
+        raise StopError(f"Port {port} cannot be used: {cause}. Choose another with --port.") from None
+    plugin.serve(project, port)
+    return "Stopped."
+
+
+def page_at(path: Path, content: bytes, finder: Finder) -> tuple[Page, list[Fault]]:
+    source, faults = read_source(path, content)
+    document = parse(source)
+    page = Page(document, finder)
+    return page, [*faults, *document.faults, *page.faults]
+
+
+def sync_page(path: Path, finder: Finder, results: Results) -> tuple[bool, list[Fault]]:
+    """Says whether the page changed. If it is saved while its programs run, this starts again from what was saved."""
+    while True:
+        content = path.read_bytes()
+        page, faults = page_at(path, content, finder)
+        if not page.document.listings:
+            return False, []
+        source = page.document.source
+        results.run(program.job for program in page.programs)
+        faults += filter(None, (results.fault(program.job) for program in page.programs))
+        faults += [edit_fault(source, one, finder.course.name) for one in page.programs if edited_in_page(one)]
+        markdown = source.markdown if page.document.faults else synced(source, page.programs, results)
+        if markdown == source.markdown:
+            return False, faults
+        if replace_file(path, (source.front_matter + markdown).encode(), only_if_still=content):
+            return True, faults
+
+
+def sync(project: Project) -> str:
+    """Writes snippets and their output into the pages. Prose is never rewritten."""
+    finder, results = State(project).next_build(plugin.course_of(project))
+    paths, said, faults = sorted(project.docs.rglob("[!.]*.md")), [], []
+    results.run(one.job for path in paths for one in page_at(path, path.read_bytes(), finder)[0].programs)
+    for path in filter(Path.exists, paths):
+        changed, page_faults = sync_page(path, finder, results)
+        faults += page_faults
+        if changed:
+            said.append(f"updated {path.relative_to(project.root).as_posix()}")
+    if faults:
+        raise StopError("\n".join([*said, report(faults)]))
+    return "\n".join(said) or "Every page already matches its programs."

@@ -1,0 +1,96 @@
+"""Takes a page's tree through every step, in order, and writes it once."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from coursekit.formulas.typeset import Typesetter
+from coursekit.pages import (
+    code,
+    footnotes,
+    formulas,
+    glossary,
+    headings,
+    inserts,
+    notebook,
+    pictures,
+    search,
+    tables,
+    tabs,
+)
+from coursekit.source import links
+from coursekit.source.document import Document
+from coursekit.source.tree import Node, attribute, html_of
+
+
+@dataclass(frozen=True)
+class Target:
+    """A file that the page links to."""
+
+    address: str
+    picture: pictures.Picture | None = None
+    script: str = ""
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """All that a page's HTML depends on, besides the page. A finished page is remembered under this."""
+
+    name: str  # its path under docs/
+    address: str
+    inserts: tuple[inserts.Insert, ...]
+    targets: tuple[tuple[str, Target], ...]
+    glossary: glossary.Glossary
+    data_files: code.DataFiles
+    contents: headings.Contents
+    highlighting: str  # the options of pymdownx.highlight, as JSON
+
+
+@dataclass(frozen=True)
+class Rendered:
+    html: str
+    headings: list[Any]  # nested, as Python-Markdown lists them for MkDocs
+    anchors: frozenset[str]
+    search_entry: dict[str, Any]
+
+
+def inline_scripts(tree: Node, scripts: dict[str, str], around: Surroundings) -> None:
+    """A script that a page names itself is what the reader came for, so it is not left a round trip away."""
+    for node in tree.css("script[src]"):
+        if script := scripts.get(links.file_of(attribute(node, "src"), around.address)):
+            node.attrs["data-src"] = attribute(node, "src")
+            del node.attrs["src"]
+            node.insert_child(script)
+
+
+def render(document: Document, around: Surroundings, typesetter: Typesetter) -> Rendered:
+    tree, targets = document.tree(), dict(around.targets)
+
+    def target_of(link: str) -> Target | None:
+        return None if links.is_elsewhere(link) else targets.get(links.file_of(link, around.name))
+
+    def address_of(link: str) -> str:
+        target = target_of(link) if links.parts(link).path else None
+        return links.with_path(link, links.relative(target.address, around.address)) if target else link
+
+    # What the page says.
+    inserts.insert(tree, around.inserts)
+    formulas.write_as_text(tree, typesetter)
+    footnotes.gather(tree)
+    outline = headings.give_anchors(tree, around.contents)
+    entry = search.entry(tree, document)
+
+    # How it is shown.
+    pictures.make_figures(tree, lambda link: (target := target_of(link)) and target.picture)
+    links.relink(tree, address_of)
+    inline_scripts(tree, {target.address: target.script for target in targets.values()}, around)
+    headings.add_links(tree, outline, around.contents)
+    if document.source.cells:
+        notebook.offer_download(tree, around.name, around.address)
+    tabs.group(tree)
+    tables.add_ticks(tree)
+    tables.make_scrollable(tree)
+    glossary.add_tooltips(tree, around.glossary)
+    code.make_listings(tree, around.address, around.data_files, around.highlighting)
+    anchors = frozenset(attribute(node, "id") or attribute(node, "name") for node in tree.css("[id], a[name]"))
+    formulas.draw(tree, typesetter)
+    return Rendered(html_of(tree), outline, anchors, entry)

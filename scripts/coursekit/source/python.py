@@ -1,0 +1,53 @@
+"""What a piece of Python imports and names, read without running it."""
+
+import ast
+import sys
+import warnings
+from dataclasses import dataclass
+from functools import lru_cache
+
+
+@dataclass(frozen=True)
+class Mentions:
+    imports: dict[str, int]  # each with its line; `from a.b import c` gives a.b.c
+    strings: dict[str, int]
+    summary: str = ""  # the docstring's first line
+
+    @property
+    def packages(self) -> set[str]:
+        return {name.partition(".")[0] for name in self.imports}
+
+    @property
+    def libraries(self) -> set[str]:
+        return self.packages - sys.stdlib_module_names
+
+
+def without_magics(code: str) -> str:
+    """A notebook's cell may hold lines for IPython."""
+    return "\n".join("" if line.startswith(("%", "!")) else line for line in code.split("\n"))
+
+
+def syntax_tree(code: str) -> ast.Module:
+    """Empty if the code is not Python. Running it will say why."""
+    for attempt in (code, without_magics(code)):
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                return ast.parse(attempt)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            continue
+    return ast.Module([], [])
+
+
+@lru_cache(maxsize=1024)
+def mentions(code: str) -> Mentions:
+    tree = syntax_tree(code)
+    found = Mentions({}, {}, (ast.get_docstring(tree) or "").partition("\n")[0])
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(names):
+                found.imports.update((alias.name, node.lineno) for alias in names)
+            case ast.ImportFrom(str(module), names, level=0):
+                found.imports.update((f"{module}.{alias.name}", node.lineno) for alias in names)
+            case ast.Constant(str(text)):
+                found.strings.setdefault(text, node.lineno)
+    return found

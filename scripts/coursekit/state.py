@@ -1,0 +1,40 @@
+"""What lasts from one build to the next: in the cache, and under `serve` in memory too."""
+
+import time
+from collections.abc import Iterable
+from functools import partial
+
+from coursekit.check.formulas import formulas_in
+from coursekit.course import Course
+from coursekit.execute.cache import Cache, Memory
+from coursekit.execute.jobs import Results
+from coursekit.execute.needs import Finder
+from coursekit.formulas.typeset import Typesetter
+from coursekit.source.document import Document
+from coursekit.source.project import Project
+
+
+class State:
+    def __init__(self, project: Project) -> None:
+        self.project, self.began = project, time.time()
+        self.cache = Cache(project.cache)
+        self.memory = Memory(self.cache, project.root)
+        self.typesetter = Typesetter()
+        self.results: Results | None = None
+
+    def next_build(self, course: Course) -> tuple[Finder, Results]:
+        self.memory.next_build()
+        self.results = Results(self.cache, course, earlier=self.results)
+        return Finder(self.project, course, self.memory), self.results
+
+    def typeset(self, documents: Iterable[Document]) -> None:
+        """Sends MathJax all the new formulas at once."""
+        wanted = [tex for document in documents for tex in formulas_in(document)]
+        self.typesetter.typeset(tex for tex in wanted if tex not in self.memory)
+        for tex in wanted:
+            self.typesetter.known[tex] = self.memory.get(tex, partial(self.typesetter.__getitem__, tex))
+
+    def close(self) -> None:
+        self.typesetter.close()
+        self.memory.save()
+        self.cache.drop_old(used_since=self.began - 1)  # a file's clock is coarser than ours

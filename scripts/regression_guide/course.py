@@ -1,0 +1,56 @@
+"""What the engine is told about this course. It reads this file afresh for every build."""
+
+from pathlib import Path
+
+from coursekit.course import Course
+from regression_guide.measurements import measurements
+
+HERE = Path(__file__).resolve().parent
+GREEK = {
+    "β": "beta",
+    "η": "eta",
+    "ε": "epsilon",
+    "σ": "sigma",
+    "λ": "lambda",
+    "∑": "sum",
+    "∇": "gradient",
+    "∂": "partial",
+}
+
+COURSE = Course(
+    folder=HERE,
+    name="regression-guide",
+    download_name="linear-regression",
+    quantities=HERE / "quantities",
+    figures=HERE / "figures",
+    plot_style=HERE / "drawing/site.mplstyle",
+    figure_css=HERE / "drawing/marks.css",
+    syllabus=HERE / "questions/syllabus.py",
+    glossary="guide/words.md",
+    not_in_glossary=("residual standard", "residual sum", "residual plot"),
+    without_tooltips=("contributing/",),
+    printed=(
+        "guide/",
+        "reading.md",
+        "slide-corrections.md",
+        "practice/formula-sheet",
+        "practice/prompt",
+        "background/",
+    ),
+    # Lessons come before pages that only list or repeat them.
+    search_weights={
+        "guide/": 1.3,
+        **dict.fromkeys(
+            ["contributing/", "practice/paper", "practice/mark-scheme", "practice/prompt", "snippets"], 0.3
+        ),
+    },
+    # What students type and what pages print become the same words: R², R2, R^2 and "r squared" are all r2.
+    search_spellings={
+        **{letter: f" {name} " for letter, name in GREEK.items()},
+        r"\br[\s^*_{-]*(?:2|squared?|sq)\b": "r2",
+        r"\b(?:eqn?|equations?)\b\.?[\s(]*(\d+)": "equation$1",
+        r"\bone[\s_-]?hot": "onehot ",
+        r"\b(beta|b)_?(\d)\b": "beta $2",
+    },
+    generated={"measurements": measurements},
+)
