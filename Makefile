@@ -3,6 +3,9 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
 NEEDS := $(filter .tools/bin/uv,$(UV))
 
+# Many containers set this, and then every command would compile every library again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: serve build downloads check sync test lint bench browser clean
 
 serve: $(NEEDS)

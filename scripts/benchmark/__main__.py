@@ -5,15 +5,13 @@ import platform
 import tempfile
 from pathlib import Path
 
-from coursekit.source.project import Project
-from regression_guide.measurements import RESULTS, markdown_table
-
-from benchmark.bench import Bench
+from benchmark.bench import PROJECT, Bench
 from benchmark.building import builds
 from benchmark.buttons import buttons
 from benchmark.csv_fit import csv_fits
 from benchmark.reading import first_visits, next_pages
 from benchmark.scale import scale
+from regression_guide.measurements import RESULTS, markdown_table
 
 PARTS = {
     "next": next_pages,
@@ -39,7 +37,7 @@ with tempfile.TemporaryDirectory() as scratch:
         tables = PARTS[name](bench)
         print(*map(markdown_table, tables), sep="\n\n", end="\n\n", flush=True)
         if arguments.save:
-            path = Project().docs / RESULTS
+            path = PROJECT.docs / RESULTS
             saved = json.loads(path.read_text("utf-8"))
             saved["machine"] = (
                 f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}"

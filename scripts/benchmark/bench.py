@@ -11,9 +11,12 @@ from pathlib import Path
 from typing import Any
 
 import psutil
+
 from coursekit.source.project import Project
+from regression_guide.cli import HOME
 
 MKDOCS = [sys.executable, "-m", "mkdocs"]
+PROJECT = Project(HOME)
 GUIDE = [sys.executable, "-m", "regression_guide"]
 Table = dict[str, Any]
 
@@ -53,7 +56,7 @@ class Bench:
     pages: str  # only addresses that start with this
 
     def copy_of_ours(self, name: str) -> Path:
-        project, folder = Project(), self.scratch / name
+        project, folder = PROJECT, self.scratch / name
         shutil.copytree(project.docs, folder / "docs")
         shutil.copytree(project.snippets, folder / "snippets")
         shutil.copy(project.config, folder)

@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from string import ascii_lowercase
 
-from coursekit.ship.chromium import chromium
 from playwright.sync_api import Page
 
 from benchmark.bench import GUIDE, MKDOCS, Bench, Table, environment, table, timed, times
 from benchmark.stock import whole_project
+from coursekit.ship.chromium import chromium
 
 CHECK = [*GUIDE, "--project", ".", "check"]
 BUILD = [*MKDOCS, "build"]
@@ -43,7 +44,7 @@ def serving(folder: Path) -> Iterator[str]:
 
 def add_a_line(folder: Path, word: str, edit: int) -> None:
     with (folder / "docs/guide/gradient-descent.md").open("a") as source:
-        source.write(f"\nEdit {word}{edit} has a new formula, $z_{{{word}{edit}}}$.\n")
+        source.write(f"\nEdit {word}{edit} has a new formula, $z_{{{word}{ascii_lowercase[edit]}}}$.\n")
 
 
 def edit_and_build(folder: Path, edit: int) -> float:

@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable
 from statistics import median, quantiles
 
-from coursekit.ship.chromium import chromium
 from playwright.sync_api import Browser, Page
 
 from benchmark.bench import Bench, Table, table
 from benchmark.phone import first_visit, phone, settled
 from benchmark.server import served
+from coursekit.ship.chromium import chromium
 
 # From an action to the frame after a selector first matches, timed inside the page.
 UNTIL = """async ([action, selector]) => {

@@ -4,9 +4,8 @@ import sys
 
 import numpy as np
 import pandas as pd
-from coursekit.source.project import Project
 
-from benchmark.bench import Bench, Table, table, timed
+from benchmark.bench import PROJECT, Bench, Table, table, timed
 
 STYLES = {"commas": {}, "semicolons and decimal commas": {"sep": ";", "decimal": ","}}
 
@@ -17,6 +16,6 @@ def csv_fits(bench: Bench) -> list[Table]:
         data = pd.DataFrame(np.random.default_rng(0).normal(size=(count, 11)).round(4), columns=[*"abcdefghij", "y"])
         for name, style in STYLES.items():
             data.to_csv(bench.scratch / "data.csv", index=False, **style)
-            command = [sys.executable, "-I", str(Project().snippets / "fit_csv.py"), "data.csv", "y"]
+            command = [sys.executable, "-I", str(PROJECT.snippets / "fit_csv.py"), "data.csv", "y"]
             rows.append([name, f"{count:,}", f"{timed(command, bench.scratch)[0]:.1f}"])
     return [table("fit_csv.py with ten inputs", ["File", "Rows", "Seconds"], rows)]

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from playwright.sync_api import Browser, Page
+
 from regression_guide.quantities.project import slow_phone
 
 NETWORK = {

@@ -4,13 +4,13 @@ import sys
 from contextlib import ExitStack
 from statistics import median
 
-from coursekit.ship.chromium import chromium
 from playwright.sync_api import Browser
 
 from benchmark.bench import Bench, Table, table, times
 from benchmark.phone import first_visit, phone, settled
 from benchmark.server import served
 from benchmark.stock import reading_site
+from coursekit.ship.chromium import chromium
 
 
 def addresses(bench: Bench) -> list[str]:

@@ -1,22 +1,15 @@
 """The same pages on stock Material. Its maths engines are self-hosted, which favours it."""
 
 import json
-import re
 import shutil
 import subprocess
 from pathlib import Path
 
 import yaml
-from coursekit.execute.jobs import Running
-from coursekit.execute.notebooks import notebook_job
-from coursekit.pages import includes, notebook
-from coursekit.products import Products, site_jobs
-from coursekit.site import generated_markdown
-from coursekit.source.document import read_documents
-from coursekit.source.project import Project
 from deno import find_deno_bin
 
-from benchmark.bench import MKDOCS, Bench, timed
+from benchmark.bench import MKDOCS, PROJECT, Bench, timed
+from benchmark.plain import plain_markdown
 
 EXTENSIONS = """
 markdown_extensions:
@@ -42,20 +35,6 @@ def npm_folder(package: str) -> Path:
     return Path(json.loads(info)["npmPackages"][package]["localPath"])
 
 
-def plain_markdown() -> dict[str, str]:
-    """Every page with its includes filled in, and every notebook as Markdown with its output."""
-    project = Project()
-    documents = {doc.path.relative_to(project.docs).as_posix(): doc for doc in read_documents(project.docs)[0]}
-    notebooks = {page: notebook_job(doc, project.data) for page, doc in documents.items() if doc.cells}
-    folders = Running([*notebooks.values(), *site_jobs(documents.values(), project)], project.cache).wait().folders
-    generated = generated_markdown(Products(folders.values()), documents, project)
-    pages = {}
-    for page, document in documents.items():
-        text = notebook.as_markdown(document, folders[notebooks[page]])[0] if document.cells else document.text
-        pages[page] = re.sub(r"<script.*?</script>", "", includes.expand(text, page, documents, generated)[0])
-    return pages
-
-
 def write_project(folder: Path, engine: str, pages: dict[str, str], **settings: object) -> Path:
     package, subfolder, styles, scripts = ENGINES[engine]
     shutil.copytree(npm_folder(package) / subfolder, folder / "docs/lib", ignore=shutil.ignore_patterns("*.md"))
@@ -74,7 +53,7 @@ def write_project(folder: Path, engine: str, pages: dict[str, str], **settings: 
 
 
 def our_nav() -> list[dict[str, object]]:
-    return list(yaml.safe_load(Project().config.read_text("utf-8").partition("\nnav:")[2]))
+    return list(yaml.safe_load(PROJECT.config.read_text("utf-8").partition("\nnav:")[2]))
 
 
 def reading_site(bench: Bench, engine: str) -> Path:
@@ -89,8 +68,8 @@ def reading_site(bench: Bench, engine: str) -> Path:
 
 def whole_project(bench: Bench, name: str) -> Path:
     """What a contributor would run: search, KaTeX, and mkdocs-jupyter executing and caching the notebooks."""
-    project, pages = Project(), plain_markdown()
-    pages |= {page: (project.docs / page).read_text("utf-8") for page in pages if page.endswith(".py")}
+    project, pages = PROJECT, plain_markdown()
+    pages = pages | {page: (project.docs / page).read_text("utf-8") for page in pages if page.endswith(".py")}
     plugins = ["search", {"mkdocs-jupyter": {"execute": True, "allow_errors": False, "include": ["*.py"]}}]
     folder = write_project(bench.scratch / name, "katex", pages, plugins=plugins, nav=our_nav())
     shutil.copytree(project.data, folder, dirs_exist_ok=True)  # its notebooks run here

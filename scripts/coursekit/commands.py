@@ -25,7 +25,7 @@ def build(project: Project, out: Path, downloads: bool = False) -> str:
 
 def check(project: Project) -> str:
     began = time.monotonic()
-    found = plugin.run(project, out=None)
+    found = plugin.run(project, out=None).verdict
     seconds = time.monotonic() - began
     return f"{found.numbers} numbers and {found.programs} programs agree with {found.pages} pages ({seconds:.1f} s)."
 

@@ -28,7 +28,7 @@ from coursekit.course import Course, load_course
 from coursekit.pages.headings import Contents
 from coursekit.ship import offline
 from coursekit.ship.folder import Destination
-from coursekit.site import Build, Settings, Verdict
+from coursekit.site import Build, Settings
 from coursekit.source.faults import Fault, StopError, cause_of, report
 from coursekit.source.links import is_elsewhere
 from coursekit.source.project import ENGINE, Project
@@ -78,8 +78,6 @@ def nav_order(nav: Any) -> list[str]:
 
 
 class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
-    verdict: Verdict
-
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """Having this event makes MkDocs keep the plugin, and so its state, from one rebuild to the next."""
         self.command = command
@@ -148,8 +146,7 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_env(self, env: Environment, *, config: MkDocsConfig, files: Files) -> None:
         assert self.state
-        self.verdict = self.build.verdict()
-        if faults := self.faults + self.verdict.faults:
+        if faults := self.faults + self.build.verdict.faults:
             if self.command != "serve":
                 raise StopError(report(faults))
             log.error(report(faults))
@@ -237,7 +234,7 @@ def course_of(project: Project) -> Course:
     return load_course(load(project)[1].config.course, project)
 
 
-def run(project: Project, out: Path | None, downloads: bool = False) -> Verdict:
+def run(project: Project, out: Path | None, downloads: bool = False) -> Build:
     """Builds into `out`. With none, it goes the same way as far as the verdict."""
     with tempfile.TemporaryDirectory() as unused, plain_failures():
         config, plugin = load(project, site_dir=unused, strict=True)
@@ -249,7 +246,7 @@ def run(project: Project, out: Path | None, downloads: bool = False) -> Verdict:
                 mkdocs_build.build(config)
         finally:
             config.plugins.on_shutdown()
-    return plugin.verdict
+    return plugin.build
 
 
 def serve(project: Project, port: int) -> None:

@@ -17,7 +17,7 @@ from coursekit.execute.cache import key_for
 from coursekit.execute.data_script import data_script
 from coursekit.execute.quantities import quantities_job
 from coursekit.pages import glossary, inserts, notebook, styles
-from coursekit.pages.code import DataFiles
+from coursekit.pages.code import DataFiles, coloured
 from coursekit.pages.headings import Contents
 from coursekit.pages.inserts import Insert
 from coursekit.pages.render import Rendered, Surroundings, Target, render
@@ -59,7 +59,7 @@ class Build:
         self.quantities = quantities_job(self.finder)
         self.pages = {name: self.page_from(source, name) for name, source in sources.items()}
         self.rendered: dict[str, Rendered] = {}
-        self.made_for: dict[str, list[Document]] = {name: [] for name in sources}  # generated text and cells' output
+        self.inserts: dict[str, tuple[Insert, ...]] = {}
         self.faults: list[Fault] = []
         jobs = [
             self.quantities,
@@ -68,6 +68,9 @@ class Build:
         ]
         with self.results.running(jobs):
             state.typeset(page.document for page in self.pages.values())
+            if self.memory.is_empty:  # every page will be needed, and until the jobs end there is nothing else to do
+                for fence in (fence for page in self.pages.values() for fence in page.document.fences):
+                    coloured(fence.content, fence.language, settings.highlighting)
             self.css = styles.style_sources(course.figure_css)
             self.stylesheet = self.memory.call(styles.Stylesheet, *self.css)
         self.added: set[str] = set()
@@ -115,8 +118,7 @@ class Build:
                     piece = self.memory.call(inserts.included, lender and lender.document, name, comment, at)
                 else:
                     piece = self.memory.call(parse, Source(at.path, self.generated(comment, name, at), at.lines))
-                    self.made_for[name].append(piece)
-                yield Insert(piece, comment.text)
+                yield Insert(piece, comment.text, is_checked=keyword == "include")
             except FaultError as error:
                 self.faults.append(error.fault)
 
@@ -130,7 +132,6 @@ class Build:
         shown = self.memory.get((page.document.source, page.notebook.key), show)
         self.assets.files |= {posixpath.join(posixpath.dirname(name), path): plot for path, plot in shown.plots.items()}
         self.faults += shown.faults
-        self.made_for[name] += [insert.document for insert in shown.inserts]
         return shown.inserts
 
     def download(self, name: str, page: Page) -> bytes:
@@ -175,7 +176,7 @@ class Build:
         if any(program.code != program.listing.fence.content for program in page.programs):
             # It is a fault, but the preview beneath the fault shows the snippet as it now is.
             document = parse(source.edited(synced(source, page.programs, self.results)))
-        taken = (*self.borrowed(name, document), *self.outputs(name, page))
+        taken = self.inserts[name] = (*self.borrowed(name, document), *self.outputs(name, page))
         documents = [document, *(insert.document for insert in taken)]
         self.state.typeset(documents)
         has_tooltips = name != self.course.glossary and not name.startswith(self.course.without_tooltips)
@@ -197,6 +198,7 @@ class Build:
     def asset_faults(self) -> Iterator[Fault]:
         return filter(None, map(self.results.fault, self.assets.jobs.values()))
 
+    @cached_property
     def verdict(self) -> Verdict:
         """Once every page is finished."""
         pages, typesetter = self.pages.values(), self.state.typesetter
@@ -213,9 +215,10 @@ class Build:
             check = partial(check_page, page, names, self.results, typesetter)
             outcome = check() if self.results.failures else self.memory.get((page.document, ran), check)
             faults, numbers = faults + outcome.faults, numbers + outcome.numbers
-            for piece in self.made_for[name]:
+            made = [insert.document for insert in self.inserts[name] if not insert.is_checked]
+            for piece in made:
                 faults += [*piece.faults, *formula_faults(piece, typesetter)]
-            for document in [page.document, *self.made_for[name]] if has_every_file else []:
+            for document in [page.document, *made] if has_every_file else []:
                 faults += link_faults(document, name, files, anchors)
         return Verdict(faults, numbers, sum(len(page.programs) for page in pages), len(pages))
 

@@ -85,6 +85,10 @@ class Memory:
     def next_build(self) -> None:
         self.before, self.now = self.now, {}
 
+    @property
+    def is_empty(self) -> bool:
+        return not self.before
+
     def __contains__(self, key: Hashable) -> bool:
         return key in self.now or key in self.before
 

@@ -34,6 +34,10 @@ import pathlib, pickle, coursekit.execute.variables
 pathlib.Path({path!r}).write_bytes(pickle.dumps(coursekit.execute.variables.public(globals())));"""
 
 
+# The first use of each schema compiles it. Done on import, that is once for all notebooks.
+jupytext.reads(jupytext.writes(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell()]), "ipynb"), "ipynb")
+
+
 class ForkedKernel:
     """Stands in for the `Popen` of a new Python, which would import every library again."""
 

@@ -20,10 +20,12 @@ from types import CodeType
 
 import psutil
 
+from coursekit.execute.cache import environment
 from coursekit.execute.jobs import CAN_FORK, Batch, Job, JobError, kill_with_children
 from coursekit.source.faults import Fault, FaultError, fault_from, line_in
 
 MOST_OUTPUT = 1_000_000  # bytes
+AT_ONCE = min(os.cpu_count() or 1, 8) + 1  # one more than the cores, because kernels spend time waiting
 # One BLAS thread each, because the jobs already fill the cores. The date keeps timestamps out of plots.
 VARIABLES = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "SOURCE_DATE_EPOCH": "0", "MPLBACKEND": "agg"}
 
@@ -41,6 +43,7 @@ def perform(job: Job, batch: Batch, place: Path) -> None:
         with (place / name).open("ab") as file:
             os.dup2(file.fileno(), descriptor)
     os.chdir(place / "folder")
+    gc.enable()
     sys.path.insert(0, str(batch.course_folder.parent))
     for package in batch.course_folder.rglob("__init__.py"):
         sys.path_importer_cache[str(package.parent)] = FileFinder(str(package.parent), (FromSource, [".py"]))
@@ -65,6 +68,7 @@ class Libraries:
         self.loaded: set[str] = set()
 
     def load(self, job: Job) -> None:
+        importlib.import_module(job.function.partition(":")[0])
         for name in job.imports:
             with suppress(Exception):  # the job will meet the same error, and report it
                 importlib.import_module(name)
@@ -110,14 +114,20 @@ class Running:
         return self.excess() or JobError(f"this ended Python abruptly, with status {self.process.exitcode}")
 
 
+def turn(job: Job) -> tuple[bool, float]:
+    """The longest go first. But a fork costs more with each library loaded, so jobs that need few go before."""
+    return len({name.partition(".")[0] for name in job.imports}) > 1, -job.cost
+
+
 def work(scratch: Path) -> None:
     batch: Batch = pickle.loads((scratch / "batch").read_bytes())
-    waiting, libraries = sorted(batch.jobs, key=lambda job: job.cost), Libraries()
+    waiting, libraries = sorted(batch.jobs, key=turn, reverse=True), Libraries()
+    environment()  # once, for every fork
     running: list[Running] = []
     failures = {}
     build, began = psutil.Process().parent(), time.monotonic()
     while waiting or running:
-        if waiting and len(running) < min(os.cpu_count() or 1, 8):
+        if waiting and len(running) < AT_ONCE:
             job = waiting.pop()
             running.append(Running(job, batch, scratch / job.key, libraries))
         else:
@@ -137,5 +147,6 @@ def work(scratch: Path) -> None:
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the build hears Ctrl-C too, and stops this
     os.environ.update(VARIABLES)
+    gc.disable()  # it would find nothing in a library that is being imported
     work(Path(sys.argv[1]))
     os._exit(0)  # unloading the libraries would take longer than many a job

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from functools import lru_cache
 from html import escape
 
 from coursekit.source import listings
@@ -24,10 +25,11 @@ RUN_BAR = (
 )
 
 
-def coloured(fence: Fence, options: str) -> Node:
+@lru_cache(maxsize=1024)
+def coloured(content: str, language: str, options: str) -> Node:
     from pymdownx.highlight import Highlight  # slow to import, and most builds colour nothing new
 
-    html = Highlight(None, **json.loads(options)).highlight(fence.content, fence.language)
+    html = Highlight(None, **json.loads(options)).highlight(content, language)
     code = parse_html(html).css("code")[0]
     for span in code.css(UNCOLOURED):
         span.unwrap()
@@ -39,7 +41,7 @@ def download_link(path: str, text: str, address: str) -> str:
 
 
 def listing(fence: Fence, files: tuple[str, ...], address: str, highlighting: str) -> str:
-    code = coloured(fence, highlighting)
+    code = coloured(fence.content, fence.language, highlighting)
     scrolls = f'<pre tabindex="0"><code>{html_of(code)}</code></pre>'
     if fence.is_output:
         return f'<div class="listing output"><div class="bar"><span>{escape(fence.title)}</span></div>{scrolls}</div>'

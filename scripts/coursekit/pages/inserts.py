@@ -19,6 +19,7 @@ class Insert:
     document: Document
     comment: str = ""  # it takes the place of the comment with this text,
     cell: int = 0  # or follows the cell on this line
+    is_checked: bool = False  # on the page that it comes from
 
 
 def borrows(document: Document) -> list[Comment]:

@@ -20,7 +20,7 @@ PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.
 NUMPY = "numpy==2.6.0 --hash=sha256:25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
 WHEEL_FOR = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14")
 NEVER_RUN = {"tests", "f2py", "include", "_examples", "_pyinstaller", ".pyi", ".pxd", ".a"}  # folders and suffixes
-XZ_EFFORT: Final = 2  # more would save a tenth of the bytes, and take four times as long
+XZ_EFFORT: Final = 1  # more would save a tenth of the bytes, and take four times as long
 HARNESS = ENGINE / "browser/runner/harness.py"
 JOB = Job("Python for the browser", f"{__name__}:fetch", Path(__file__), cost=4, has_time_limit=False)
 

@@ -6,6 +6,8 @@ from random import Random
 
 from regression_guide.maths.line import Vector, vector
 
+HEIGHTS = tuple(range(1, 10))
+
 
 def whole(rng: Random, low: int, high: int) -> Fraction:
     return Fraction(rng.randint(low, high))
@@ -22,7 +24,7 @@ def scatter(
     """Points with a trend and some misses. With `tidy`, the slope has at most one decimal place."""
     while True:
         x = sorted(rng.sample(range(0 if n > 4 else 1, 9), n))
-        y = [rng.randint(1, 9) for _ in x]
+        y = [rng.choice(HEIGHTS) for _ in x]
         if (sum(x) % n == 0 and sum(y) % n == 0) != whole_means:
             continue
         # Most draws are thrown away, so they are judged in whole numbers: n times each sum of deviations.
