@@ -1,4 +1,4 @@
-# Needs only Python 3.11+ and make. uv installs everything else, and is itself fetched if it is missing.
+# Needs only Python 3.11 to 3.14 and make. uv installs everything else, and is itself fetched if it is missing.
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
 NEEDS := $(filter .tools/bin/uv,$(UV))
@@ -21,11 +21,12 @@ check sync: $(NEEDS)
 	@$(RUN) regression-guide $@
 
 test: check browser
-	$(RUN) pytest -n 2 --dist worksteal
+	$(RUN) pytest -n 3 --dist worksteal
 
 lint: $(NEEDS)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
+	$(RUN) lint-imports
 	$(RUN) mypy
 	$(RUN) deno lint --config scripts/coursekit/deno.json scripts
 	$(RUN) deno check --frozen --config scripts/coursekit/deno.json scripts

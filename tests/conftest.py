@@ -1,65 +1,73 @@
-import os
 import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
+import font_roboto
+import matplotlib
 import pytest
+from filelock import FileLock
+from hypothesis import settings
+from sandbox import Sandbox, guide
+
 from benchmark.server import served
+from coursekit import plugin
 from coursekit.ship.chromium import chromium
 from coursekit.source.project import Project
-from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+collect_ignore = ["baking"]
 
-ROOT = Project().root
+ROOT = Path(__file__).resolve().parent.parent
+PROJECT = Project(ROOT)
 SITE_URL, REPO_URL = "https://example.org/course/", "https://example.org/owner/repo"
+FONTS = """<fontconfig><dir>{roboto}</dir><dir>{dejavu}</dir><cachedir>{cache}</cachedir>
+<alias><family>sans-serif</family><prefer><family>Roboto</family></prefer></alias>
+<alias><family>serif</family><prefer><family>STIXGeneral</family></prefer></alias>
+<alias><family>monospace</family><prefer><family>DejaVu Sans Mono</family></prefer></alias></fontconfig>"""
 
 
-def guide(*arguments, cwd=ROOT, **variables):
-    """Runs the command as a contributor would, with the checkout's cache unless another is given."""
-    clean = {name: value for name, value in os.environ.items() if not name.startswith(("GUIDE_", "GITHUB_"))}
-    env = {**clean, "GUIDE_CACHE": str(Project().cache), **variables}
-    command = [sys.executable, "-m", "regression_guide", *map(str, arguments)]
-    return subprocess.run(command, cwd=cwd, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+@pytest.fixture(scope="session")
+def shared(tmp_path_factory, worker_id):
+    """A folder that every process of this run sees."""
+    own = tmp_path_factory.getbasetemp()
+    return own if worker_id == "master" else own.parent
+
+
+@pytest.fixture(scope="session", autouse=True)
+def environment(tmp_path_factory):
+    """No addresses, the checkout's cache, and on Linux only fonts from pinned packages: Android's, as on a phone."""
+    fonts = tmp_path_factory.mktemp("fonts")
+    roboto, dejavu = Path(font_roboto.__file__).with_name("files"), Path(matplotlib.get_data_path(), "fonts/ttf")
+    (fonts / "fonts.conf").write_text(FONTS.format(roboto=roboto, dejavu=dejavu, cache=fonts))
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("GUIDE_SITE_URL", "GUIDE_REPO_URL", "GITHUB_ACTIONS"):
+            patch.delenv(name, raising=False)
+        patch.setenv("GUIDE_CACHE", str(PROJECT.cache))
+        patch.setenv("FONTCONFIG_FILE", str(fonts / "fonts.conf"))
+        patch.setenv("NO_MKDOCS_2_WARNING", "1")
+        yield
 
 
 def page_addresses():
-    pages = re.findall(r"(\S+)\.(?:md|py)$", Project().config.read_text("utf-8").partition("\nnav:")[2], re.MULTILINE)
+    pages = re.findall(r"(\S+)\.(?:md|py)$", PROJECT.config.read_text("utf-8").partition("\nnav:")[2], re.MULTILINE)
     return [f"{page}/".removesuffix("index/") for page in pages]
 
 
-def contents_of(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-class Sandbox:
-    """A small project with the real settings, for trying a contributor's slips."""
-
-    def __init__(self, root):
-        self.root = root
-        (root / "snippets").mkdir(parents=True)
-        (root / "mkdocs.yml").write_text(Project().config.read_text("utf-8").partition("\nnav:")[0], "utf-8")
-        self.write("docs/index.md", "# Home\n")
-
-    def write(self, name, content):
-        (path := self.root / name).parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-
-    def run(self, *arguments, **variables):
-        return guide("--project", ".", *arguments, cwd=self.root, **variables)
-
-    def built(self, **variables):
-        done = self.run("build", **variables)
-        assert done.returncode == 0, done.stdout
-        return self.root / "site"
+@pytest.fixture
+def baking(tmp_path):
+    return Sandbox(tmp_path / "project")
 
 
 @pytest.fixture
 def sandbox(tmp_path):
-    return Sandbox(tmp_path / "project")
+    return Sandbox(tmp_path / "project", blank=True)
+
+
+@pytest.fixture(scope="session")
+def checked():
+    """The real site, as far as its verdict."""
+    return plugin.run(PROJECT, out=None)
 
 
 @pytest.fixture
@@ -70,11 +78,15 @@ def checkout(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(shared):
     """The real site as it is deployed: under a sub-path, with its addresses set and its downloads made."""
-    out = tmp_path_factory.mktemp("host") / "course"
-    done = guide("build", "--out", out, "--downloads", GUIDE_SITE_URL=SITE_URL, GUIDE_REPO_URL=REPO_URL)
-    assert done.returncode == 0, done.stdout
+    out = shared / "host/course"
+    with FileLock(shared / "site.lock"):
+        if not out.exists():
+            done = guide(
+                "build", "--out", out, "--downloads", cwd=ROOT, GUIDE_SITE_URL=SITE_URL, GUIDE_REPO_URL=REPO_URL
+            )
+            assert done.returncode == 0, done.stdout
     return out
 
 

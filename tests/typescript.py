@@ -2,13 +2,13 @@ import json
 import subprocess
 
 from coursekit.execute import deno
-from coursekit.source.project import PACKAGE
+from coursekit.source.project import ENGINE
 
 
 def call_each(module, function, cases):
     """Runs `function`, a JavaScript expression that may use the module as `m`, on each list of arguments."""
     code = f"""
-        import * as m from "{(PACKAGE / "browser" / module).as_uri()}";
+        import * as m from "{(ENGINE / "browser" / module).as_uri()}";
         const cases = await new Response(Deno.stdin.readable).json();
         console.log(JSON.stringify(cases.map((given) => ({function})(...given))));
     """

@@ -5,7 +5,7 @@ import re
 import socket
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -19,18 +19,16 @@ from coursekit.ship.chromium import chromium
 
 CHECK = [*GUIDE, "--project", ".", "check"]
 BUILD = [*MKDOCS, "build"]
+SERVE = (*MKDOCS, "serve", "-a", "127.0.0.1:{port}")
 
 
 @contextmanager
-def serving(folder: Path) -> Iterator[str]:
-    """`mkdocs serve` in a project, once it answers."""
+def serving(folder: Path, command: Sequence[str] = SERVE, env: Mapping[str, str] | None = None) -> Iterator[str]:
+    """A project's server, once it answers."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    command = [*MKDOCS, "serve", "-a", f"127.0.0.1:{port}"]
-    with (
-        (folder / "log.txt").open("w") as log,
-        subprocess.Popen(command, cwd=folder, env=environment(folder), stderr=log) as server,
-    ):
+    command = [word.replace("{port}", str(port)) for word in command]
+    with subprocess.Popen(command, cwd=folder, env=env, stderr=subprocess.DEVNULL) as server:
         try:
             for _ in range(3000):
                 with socket.socket() as client:
@@ -64,7 +62,7 @@ def saving(folders: list[Path], edits: int) -> list[float]:
     medians = []
     with chromium() as browser:
         for folder in folders:
-            with serving(folder) as url, browser.new_page() as page:
+            with serving(folder, env=environment(folder)) as url, browser.new_page() as page:
                 page.goto(url + "guide/gradient-descent/")
                 medians.append(median(save_and_see(page, folder, edit) for edit in range(edits)))
     return medians

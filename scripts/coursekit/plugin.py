@@ -57,7 +57,7 @@ class PageFile(File):
     def is_documentation_page(self) -> bool:
         return True
 
-    @property
+    @property  # type: ignore[misc]
     def content_string(self) -> str:
         # Without the blank line, MkDocs would take a first line such as "Note: …" for metadata.
         return (self.source.front_matter or "\n") + self.source.markdown
@@ -77,7 +77,7 @@ def nav_order(nav: Any) -> list[str]:
     return [page for item in (nav.values() if isinstance(nav, dict) else nav or []) for page in nav_order(item)]
 
 
-class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+class CoursePlugin(BasePlugin[Options]):
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """Having this event makes MkDocs keep the plugin, and so its state, from one rebuild to the next."""
         self.command = command
@@ -159,7 +159,7 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             if name not in files.src_uris:
                 files.append(File.generated(config, name, content=content))
         env.loader, env.globals["course"] = FileSystemLoader(self.templates), self.course
-        env.bytecode_cache = MemcachedBytecodeCache(self.state.cache, prefix="template-")  # it needs only get and set
+        env.bytecode_cache = MemcachedBytecodeCache(self.state.cache, "template-")  # type: ignore[arg-type]
 
     @event_priority(LAST)
     def on_post_page(self, output: str, *, page: Page, config: MkDocsConfig) -> str:
@@ -196,8 +196,8 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for path in watched:
             server.unwatch(path)
         server.observer = PollingObserver(timeout=0.1)  # MkDocs looks only twice a second
-        for path in [*watched, self.project.snippets, self.course.folder, ENGINE / "browser", THEME]:
-            server.watch(str(path))
+        for path in [*watched, *map(str, [self.project.snippets, self.course.folder, ENGINE / "browser", THEME])]:
+            server.watch(path)
 
     def on_shutdown(self) -> None:
         """The site is published only now, because MkDocs counts warnings after the last build event."""

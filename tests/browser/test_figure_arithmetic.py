@@ -3,9 +3,11 @@ import random
 from fractions import Fraction
 
 import pytest
+from conftest import ROOT
+from typescript import call_each
+
 from regression_guide.maths import descent, line
 from regression_guide.maths.matrix import design_matrix
-from typescript import call_each
 
 EVERYTHING = """(x, y, rate) => {
   const line = m.fitLine(x, y), {r2, rse} = m.scores(line, x, y);
@@ -19,7 +21,9 @@ def test_the_browser_agrees_with_python():
     cases = [
         [rng.sample(range(-50, 50), n), rng.sample(range(-50, 50), n), 1 / 64] for n in rng.choices(range(3, 12), k=100)
     ]
-    for (x, y, rate), found in zip(cases, call_each("figures/arithmetic.ts", EVERYTHING, cases), strict=True):
+    for (x, y, rate), found in zip(
+        cases, call_each(ROOT / "scripts/regression_guide/drawing/arithmetic.ts", EVERYTHING, cases), strict=True
+    ):
         x, y = line.vector(x), line.vector(y)
         best = line.fit_line(x, y)
         rss = best.rss(x, y)

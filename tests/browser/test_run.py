@@ -46,15 +46,26 @@ def listing(url, tab):
     return Listing(tab)
 
 
-@pytest.mark.parametrize("page", RUNNABLE)
-def test_every_runnable_program_prints_what_the_page_shows(url, tab, page):
-    tab.goto(url + page)
-    assert tab.locator("[data-program]").count() == RUNNABLE[page]
-    for n in range(RUNNABLE[page]):
+BRING = """async (addresses) => {
+  const texts = await Promise.all(addresses.map(async (address) => (await fetch(address)).text()));
+  const pages = texts.map((text) => new DOMParser().parseFromString(text, 'text/html'));
+  const listings = pages.map((page) => [...page.querySelectorAll('[data-program]')]);
+  document.querySelector('article').replaceChildren(...listings.flat().flatMap((one) => [one, one.nextElementSibling]));
+  return listings.map((found) => found.length);
+}"""
+
+
+def test_every_runnable_program_prints_what_the_page_shows(url, tab):
+    """They are gathered in one page, so that Python starts once."""
+    tab.goto(url + "guide/least-squares/")
+    assert tab.evaluate(BRING, [url + page for page in RUNNABLE]) == list(RUNNABLE.values())
+    for n in range(sum(RUNNABLE.values())):
         listing = Listing(tab, n)
         shown = listing.output.text_content().splitlines()
         printed = re.sub(r"Traceback.*\n(?:  .*\n)*", "", listing.run())
         assert [line.rstrip() for line in printed.splitlines()] == shown
+    assert "Return a new array" in listing.run("import numpy as np\nprint(np.ones.__doc__[:80])")
+    assert "sample arithmetic mean" in listing.run("import statistics\nhelp(statistics.mean)")
 
 
 def test_each_slip_gets_a_plain_message_and_run_still_works(listing):
@@ -88,15 +99,13 @@ def test_stop_ends_an_endless_loop_while_the_page_stays_alive(listing):
     assert listing.run("print(2)") == "2\n"
 
 
-@pytest.mark.parametrize("file", ["data/python.js", "js/worker.js", "python/pyodide.asm.wasm", "python/numpy.zip"])
-def test_a_failed_download_says_so_and_can_be_tried_again(listing, file):
-    listing.tab.context.route(f"**/assets/{file}", lambda route: route.fulfill(status=503, body="busy"), times=1)
-    listing.press("Run")
-    expect(listing.status).to_contain_text("could not be downloaded", **SLOWLY)
-    assert "RSS 2.4" in listing.run()
+def test_a_stalled_or_failed_download_says_so_and_can_be_tried_again(listing):
+    for file in ("data/python.js", "js/worker.js", "python/pyodide.asm.wasm", "python/numpy.tar.xz"):
+        with listing.tab.context.expect_event("response", lambda response: response.status == 503):
+            listing.tab.context.route(f"**/assets/{file}", lambda route: route.fulfill(status=503), times=1)
+            listing.press("Run")
+        expect(listing.status).to_contain_text("could not be downloaded", **SLOWLY)
 
-
-def test_a_stalled_download_shows_its_size_then_gives_up(listing):
     listing.tab.clock.install()
     listing.tab.context.route("**/pyodide.asm.wasm", lambda route: None, times=1)
     listing.press("Run")
@@ -127,3 +136,16 @@ def test_a_reader_who_presses_nothing_loads_little(url, site, tab, page):
     tab.on("request", lambda request: request.resource_type in ("document", "image") or loaded.append(request.url))
     tab.goto(url + page, wait_until="networkidle")
     assert 0 < sum(len(gzip.compress((site / name.removeprefix(url)).read_bytes(), 6)) for name in loaded) <= 35_000
+
+
+def test_edits_and_the_colour_scheme_stored_by_version_1_still_open(url, tab):
+    tab.goto(url)
+    stored = {"theme": "dark", "edit:least_squares.py": "print('named')", "edit:6a27f7d346ad": "print('in the page')"}
+    tab.evaluate(
+        "stored => stored.forEach(([key, value]) => localStorage[`regression-guide:${key}`] = value)",
+        [*map(list, stored.items())],
+    )
+    for page, code in {"guide/least-squares/": "print('named')", "troubleshooting/": "print('in the page')"}.items():
+        tab.goto(url + page)
+        expect(Listing(tab).box).to_contain_text(code)
+        expect(tab.locator("html")).to_have_attribute("data-theme", "dark")

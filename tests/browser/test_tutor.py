@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 from accessibility import scrolls_sideways, violations
 from playwright.sync_api import expect
-from regression_guide.questions.topics import KINDS
 
+from regression_guide.questions.syllabus import TOPICS
+
+KINDS = {name: topic.kinds for name, topic in TOPICS.items()}
 FIRST = "practice/?topic=line&level=1&seed=7"
 
 

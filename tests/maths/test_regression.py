@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
+
 from regression_guide.maths import descent, matrix
 from regression_guide.maths.examples import DESIGN, X, Y
 from regression_guide.maths.line import centred_product, correlation, fit_line, r_squared, residual_variance, vector

@@ -49,7 +49,7 @@ def test_the_pdf_is_a4_and_its_contents_give_the_right_pages(site):
     assert len(contents) >= 15
     for title, number in contents:
         assert re.sub(r"\W", "", texts[int(number) - 1]).startswith(re.sub(r"\W", "", title)[:12]), title
-    assert "learning rate" in "".join(texts)
+    assert "Judging the fit" in "".join(texts)  # with no ligature, which a search would miss
     assert 'href="linear-regression.pdf"' in (site / "index.html").read_text("utf-8")
 
 

@@ -1,10 +1,16 @@
+import csv
 import re
+import tarfile
+from base64 import urlsafe_b64encode
+from hashlib import sha256
 from urllib.parse import urljoin, urlsplit
 
 import yaml
 from accessibility import violations
 from conftest import REPO_URL, ROOT, SITE_URL, page_addresses
 from playwright.sync_api import expect
+
+from coursekit.execute import deno
 
 
 def test_every_page_has_an_edit_link_a_canonical_link_and_a_sitemap_entry(site):
@@ -40,9 +46,37 @@ def test_the_notices_cover_what_the_site_serves(site):
     served = (
         "Pyodide CPython numpy MathJax Material DejaVu minisearch fraction.js jsep d3-scale d3-array @codemirror/view"
     )
+    served += " expat libffi mpdecimal zstd zlib bzip2 musl Emscripten"
+    texts = [
+        "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+        "Mozilla Public License Version 2.0",
+        "APPENDIX: How to apply",
+    ]
+    assert [text for text in texts if text not in notices] == []
     assert [name for name in served.split() if name not in notices] == []
     assert "Redistribution" in (site / "assets/python/numpy-licences.txt").read_text("utf-8")
     assert "Redistribution" in (site / "data/LICENCE.txt").read_text("utf-8")
+
+
+def test_python_for_the_browser_is_served_as_its_makers_wrote_it(site):
+    served = site / "assets/python"
+    for name in ("python_stdlib.zip", "pyodide.asm.wasm"):
+        assert (served / name).read_bytes() == (deno.package_folder("pyodide") / name).read_bytes()
+    with tarfile.open(served / "numpy.tar.xz") as numpy:
+        files = {file.name: numpy.extractfile(file).read() for file in numpy}
+    record = next(content for name, content in files.items() if name.endswith("/RECORD")).decode()
+    hashes = {name: digest for name, digest, _ in csv.reader(record.splitlines()) if digest and name in files}
+    assert len(hashes) == len(files) - 1
+    for name, digest in hashes.items():
+        assert digest == f"sha256={urlsafe_b64encode(sha256(files[name]).digest()).decode().rstrip('=')}"
+
+
+def test_no_action_in_the_workflow_runs_on_node_20():
+    last_on_20 = {"checkout": 4, "setup-python": 5, "upload-artifact": 5, "configure-pages": 5}
+    last_on_20 |= {"upload-pages-artifact": 4, "deploy-pages": 4}
+    used = re.findall(r"uses: actions/(\S+)@v(\d+)", (ROOT / ".github/workflows/site.yml").read_text())
+    assert {name for name, version in used if int(version) > last_on_20[name]} == set(last_on_20)
+    assert all(int(version) > last_on_20[name] for name, version in used)
 
 
 def test_only_a_push_to_main_gets_write_permissions():

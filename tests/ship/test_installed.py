@@ -1,17 +1,22 @@
 """The package in a clean environment, with no checkout and nothing cached."""
 
 import os
-import signal
-import socket
+import shutil
 import subprocess
 import sys
-import time
+import sysconfig
 import tomllib
 import urllib.request
+from pathlib import Path
 
-from conftest import REPO_URL, SITE_URL, contents_of
+import pytest
+from conftest import REPO_URL, ROOT, SITE_URL
+from sandbox import contents_of
+
+from benchmark.building import serving
 
 GIT = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
+UV = [os.environ.get("UV", "uv"), "--quiet", "--no-config"]  # `uv run` sets it
 
 
 def run(*command, cwd, env=None):
@@ -20,48 +25,60 @@ def run(*command, cwd, env=None):
     return done.stdout
 
 
-def served_home_page(command, cwd, env):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    with subprocess.Popen([command, "serve", "--port", str(port)], cwd=cwd, env=env, start_new_session=True) as server:
-        try:
-            for _ in range(240):
-                time.sleep(0.5)
-                with socket.socket() as client:
-                    if client.connect_ex(("127.0.0.1", port)) == 0:
-                        break
-            return urllib.request.urlopen(f"http://127.0.0.1:{port}/").read().decode()
-        finally:
-            os.killpg(server.pid, signal.SIGINT)
+@pytest.fixture
+def pins(tmp_path):
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["uv"]["constraint-dependencies"]
+    (tmp_path / "pins.txt").write_text("\n".join(listed))
+    return tmp_path / "pins.txt"
 
 
-def test_each_way_of_installing_gives_a_command_that_builds_the_same_site(checkout, site, tmp_path):
+def copy_bytecode(source, target):
+    """Saves compiling every library again. Python ignores any that does not match its source."""
+    for folder in source.rglob("__pycache__"):
+        if (copy := target / folder.relative_to(source)).parent.exists():
+            shutil.copytree(folder, copy, dirs_exist_ok=True)
+
+
+def sources(libraries):
+    files = contents_of(libraries / "regression_guide") | contents_of(libraries / "coursekit")
+    return {name: content for name, content in files.items() if not name.endswith(".pyc")}
+
+
+def test_each_way_of_installing_gives_a_command_that_builds_the_same_site(checkout, site, pins, tmp_path, monkeypatch):
     (elsewhere := tmp_path / "elsewhere").mkdir()
     for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "Test"]):
         run(*GIT, *step, cwd=checkout)
-    pins = tomllib.loads((checkout / "pyproject.toml").read_text())["tool"]["uv"]["constraint-dependencies"]
-    (tmp_path / "pins.txt").write_text("\n".join(pins))
-    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv", cwd=elsewhere)
-    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "venv/bin/python", "install", "-q", "--no-compile"]
-    run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", checkout, cwd=tmp_path)
-    run(*pip, "-c", tmp_path / "pins.txt", f"{checkout}[pdf]", cwd=elsewhere)
+    paths = sysconfig.get_paths("venv", {"base": tmp_path / "venv", "platbase": tmp_path / "venv"})
+    libraries, install = Path(paths["purelib"]), [*UV, "pip", "install", "--python", tmp_path / "venv"]
+    run(*UV, "venv", "--python", sys.executable, tmp_path / "venv", cwd=elsewhere)
+    run(*install, "-c", pins, f"{checkout}[pdf]", cwd=elsewhere)
+    copy_bytecode(Path(sysconfig.get_path("purelib")), libraries)
 
-    (package,) = tmp_path.glob("venv/lib/*/site-packages/regression_guide")
-    installed = contents_of(package)
+    installed = sources(libraries)
+    run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", checkout, cwd=tmp_path)
     for source in (next(tmp_path.glob("*.whl")), f"git+{checkout.as_uri()}"):
-        run(*pip, "--force-reinstall", "--no-deps", source, cwd=elsewhere)
-        assert contents_of(package) == installed
+        run(*install, "--reinstall", "--no-deps", source, cwd=elsewhere)
+        assert sources(libraries) == installed
     checkout.rename(tmp_path / "gone")
 
-    command = tmp_path / "venv/bin/regression-guide"
-    env = {name: value for name, value in os.environ.items() if not name.startswith(("GUIDE_", "VIRTUAL_ENV"))}
-    env |= {"XDG_CACHE_HOME": str(tmp_path / "cache"), "PYTHONPYCACHEPREFIX": str(tmp_path / "bytecode")}
-    addresses = {"GUIDE_SITE_URL": SITE_URL, "GUIDE_REPO_URL": REPO_URL}
-    run(command, "build", "--out", "out", "--downloads", cwd=elsewhere, env=env | addresses)
-    assert "agree" in run(command, "check", cwd=elsewhere, env=env)
-    assert "Start the guide" in served_home_page(command, elsewhere, env)
+    command = shutil.which("regression-guide", path=paths["scripts"])
+    monkeypatch.delenv("GUIDE_CACHE")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    addresses = {**os.environ, "GUIDE_SITE_URL": SITE_URL, "GUIDE_REPO_URL": REPO_URL}
+    run(command, "build", "--out", "out", "--downloads", cwd=elsewhere, env=addresses)
+    assert "agree" in run(command, "check", cwd=elsewhere)
+    with serving(elsewhere, [command, "serve", "--port", "{port}"]) as url:
+        assert "Start the guide" in urllib.request.urlopen(url).read().decode()
 
     cold, expected = contents_of(elsewhere / "out"), contents_of(site)
     assert [name for name in cold.keys() | expected.keys() if cold.get(name) != expected.get(name)] == []
-    assert contents_of(package) == installed
+    assert sources(libraries) == installed
     assert [path.name for path in elsewhere.iterdir()] == ["out"]
+
+
+@pytest.mark.parametrize("platform", ["x86_64-apple-darwin", "aarch64-apple-darwin", "x86_64-pc-windows-msvc", "linux"])
+def test_every_pin_has_a_wheel_for_the_oldest_and_newest_python(pins, checked, platform, tmp_path):
+    quantities = checked.results.value(checked.quantities).values
+    for version in (quantities["oldest_python"], quantities["newest_python"]):
+        target = ["--python-platform", platform, "--python-version", version, "--only-binary", ":all:"]
+        run(*UV, "pip", "compile", *target, "-c", pins, "--extra", "pdf", ROOT / "pyproject.toml", cwd=tmp_path)

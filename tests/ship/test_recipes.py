@@ -4,21 +4,19 @@ import re
 import subprocess
 import sys
 
-from conftest import guide
-from coursekit.source.document import scan
+from sandbox import guide
 
 
-def test_every_recipe_works_as_written(checkout):
-    pages = [(checkout / f"docs/contributing/{name}.md").read_text() for name in ("numbers", "recipes")]
-    recipes = [part.body for page in pages for part in scan(page) if part.language == "diff"]
+def test_every_recipe_works_as_written(checkout, checked):
+    pages = [checked.pages[f"contributing/{name}.md"].document for name in ("numbers", "recipes")]
+    recipes = [fence.content for page in pages for fence in page.fences if fence.language == "diff"]
     assert len(recipes) == 5
     for name, added in re.findall(r"(?m)^--- a/(.*)\n((?:\+.*\n)+)", "".join(recipes)):
         with (checkout / name).open("a") as file:
             file.write(re.sub(r"(?m)^\+", "", added))
 
-    own_code = {"PYTHONPATH": str(checkout / "scripts")}
-    for command in ("sync", "check", "build"):
-        done = guide(command, cwd=checkout, **own_code)
+    for command in ("sync", "build"):
+        done = guide("--project", ".", command, cwd=checkout)
         assert done.returncode == 0, done.stdout
     site = checkout / "site"
     assert "largest miss" in (site / "guide/least-squares/index.html").read_text()

@@ -8,15 +8,15 @@ import sys
 import nbformat
 import pytest
 from conftest import ROOT
-from coursekit.check.run import Run
-from coursekit.source.project import Project
+
+from coursekit.check.pages import shared_names
 
 NOTEBOOKS = sorted(path.stem for path in ROOT.glob("docs/notebooks/*.py"))
 
 
 @pytest.fixture(scope="module")
-def variables():
-    return Run(Project(), {}).names["notebook"]
+def variables(checked):
+    return shared_names(checked.quantities, checked.pages.values(), checked.results)["notebook"]
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)

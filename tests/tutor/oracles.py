@@ -6,9 +6,10 @@ Under "lists" it gives every list of numbers that the working may print.
 
 import numpy as np
 import statsmodels.api as sm
-from regression_guide.questions.plots import cloud
 from sklearn.preprocessing import StandardScaler
 from statsmodels.stats.diagnostic import het_breuschpagan
+
+from regression_guide.questions.plots import cloud
 
 
 def floats(*values):

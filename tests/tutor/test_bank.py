@@ -5,11 +5,13 @@ from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
-from coursekit.tutor.bank import draws
-from coursekit.tutor.question import Number
-from regression_guide.questions.topics import KINDS
 from tutor.oracles import ORACLES
 
+from coursekit.tutor.bank import draws
+from coursekit.tutor.question import Number
+from regression_guide.questions.syllabus import TOPICS
+
+KINDS = {name: topic.kinds for name, topic in TOPICS.items()}
 ALL = {kind.name: kind for kinds in KINDS.values() for kind in kinds}
 
 

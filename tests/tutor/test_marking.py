@@ -3,17 +3,19 @@
 import csv
 import math
 import random
+import re
 from fractions import Fraction
 
 import pytest
 from conftest import ROOT
+from typescript import call_each
+
 from coursekit.formulas.typeset import Typesetter
 from coursekit.tutor.export import Chunk, exact
 from regression_guide.maths.examples import BEST, CENTRED_DESIGN, CENTRED_Y, X, Y
 from regression_guide.maths.line import vector
 from regression_guide.questions.mistakes import MISTAKES
 from regression_guide.questions.topics import categories, derive, descent, fit, interpret, line, matrix
-from typescript import call_each
 
 with (ROOT / "tests/data/typed-answers.tsv").open(encoding="utf-8") as file:
     TYPED = [row[:3] for row in list(csv.reader(file, delimiter="\t"))[1:]]
@@ -97,10 +99,25 @@ def test_any_fraction_is_right_in_any_form_and_its_neighbour_is_wrong():
     assert [case for case, mark in zip(cases, marks, strict=True) if mark["verdict"] != case[2]] == []
 
 
-def test_any_text_gets_a_verdict():
+def test_any_text_is_marked_as_python_works_it_out_and_a_stray_sign_is_never_read():
+    rng, cases = random.Random(1), []
+    for _ in range(1000):
+        a, b, c = (rng.randint(1, 9) for _ in range(3))
+        text = f"({a}{rng.choice('+-*/')}{b}){rng.choice('+-*/')}{c}"
+        value = eval(re.sub(r"\d", r"Fraction(\g<0>)", text))
+        at = rng.randint(1, len(text))
+        stray = text[:at] + rng.choice("<'\"@#") + text[at:]
+        cases += [(str(value), text, "right"), (str(value + 1), text, "wrong"), (str(value), stray, "unreadable")]
+    marks = marks_for(case[:2] for case in cases)
+    assert [case for case, mark in zip(cases, marks, strict=True) if mark["verdict"] != case[2]] == []
+
+
+def test_no_text_breaks_the_marking_and_a_refusal_always_says_why():
     rng = random.Random(1)
     texts = ["".join(rng.choices("0123456789.,/-+*^()e %√²=<'\"a[", k=rng.randint(1, 30))) for _ in range(2000)]
-    assert {mark["verdict"] for mark in marks_for(("3/5", text) for text in texts)} <= {"right", "wrong", "unreadable"}
+    refused = [mark for mark in marks_for(("3/5", text) for text in texts) if mark["verdict"] == "unreadable"]
+    assert len(refused) > 1000
+    assert all(len(mark["note"]) > 10 and "Error" not in mark["note"] for mark in refused)
 
 
 STORY, RATE = interpret.STORIES[0], Fraction("0.01")
@@ -196,7 +213,7 @@ DIAGNOSES = [
 @pytest.fixture(scope="module")
 def exported():
     typesetter = Typesetter()
-    chunk = Chunk(typesetter)
+    chunk = Chunk(typesetter, MISTAKES)
     yield lambda question: chunk.question(question, random.Random(0))
     typesetter.close()
 

@@ -22,6 +22,7 @@ from coursekit.execute.cache import Cache, key_for
 from coursekit.source.faults import Fault, StopError
 
 Files = tuple[tuple[str, bytes], ...]  # each name with its content
+MOST_OUTPUT = 1_000_000  # bytes that one job may print
 CAN_FORK = sys.platform == "linux"  # Windows cannot, and macOS's own libraries do not survive it
 
 

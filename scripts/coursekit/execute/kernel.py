@@ -26,6 +26,7 @@ SET_UP = """\
 %config InlineBackend.print_figure_kwargs = {{"bbox_inches": None, "facecolor": "none"}}
 %matplotlib inline
 import sys, matplotlib.style
+sys.path.insert(0, "")
 matplotlib.style.use({style!r})
 sys.stdout.echo = sys.stderr.echo = open({echo!r}, "a", encoding="utf-8", errors="replace")
 del sys, matplotlib"""

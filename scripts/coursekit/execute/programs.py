@@ -128,22 +128,22 @@ def run(command: tuple[str, ...], may_fail: bool, course_package: str) -> Ran:
     return Ran("".join(f"{said}\n" for said in complaints) + printed_to("stdout"), public(variables))
 
 
-class Replay(doctest.DocTestRunner):
-    def report_failure(self, out: object, test: doctest.DocTest, example: doctest.Example, got: str) -> None:
-        advice = f"It gives:\n{got}" if got else "It gives no output."
-        raise JobError("this >>> line does not give the output shown", advice, example.lineno)
-
-    def report_unexpected_exception(
-        self, out: object, test: doctest.DocTest, example: doctest.Example, exc_info: Any
-    ) -> None:
-        raise JobError(f"this >>> line raises {last_words(exc_info[1])}", row=example.lineno)
-
-
 def replay(session: str) -> bool:
-    """A `>>>` block is an ordinary doctest."""
+    """A `>>>` block is a doctest. It is run here, and not by doctest, so that the limit on output applies."""
     try:
-        test = doctest.DocTestParser().get_doctest(session, {}, "this block", None, 0)
+        examples = doctest.DocTestParser().get_examples(session, "this block")
     except ValueError as error:
         raise JobError(f"this >>> block cannot be read: {error}") from None
-    Replay(verbose=False).run(test)
+    variables = {"__name__": "__main__"}
+    for example in examples:
+        before, wanted = len(printed_to("stdout")), example.exc_msg or example.want
+        try:
+            exec(compile(example.source, "<stdin>", "single"), variables)
+            given = printed_to("stdout")[before:]
+        except Exception as error:
+            given = f"{last_words(error)}\n"
+        flags = sum(flag for flag, is_on in example.options.items() if is_on)
+        if not doctest.OutputChecker().check_output(wanted, given, flags):
+            advice = f"It gives:\n{given}" if given else "It gives no output."
+            raise JobError("this >>> line does not give the output shown", advice, example.lineno)
     return True

@@ -21,10 +21,9 @@ from types import CodeType
 import psutil
 
 from coursekit.execute.cache import environment
-from coursekit.execute.jobs import CAN_FORK, Batch, Job, JobError, kill_with_children
+from coursekit.execute.jobs import CAN_FORK, MOST_OUTPUT, Batch, Job, JobError, kill_with_children
 from coursekit.source.faults import Fault, FaultError, fault_from, line_in
 
-MOST_OUTPUT = 1_000_000  # bytes
 AT_ONCE = min(os.cpu_count() or 1, 8) + 1  # one more than the cores, because kernels spend time waiting
 # One BLAS thread each, because the jobs already fill the cores. The date keeps timestamps out of plots.
 VARIABLES = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "SOURCE_DATE_EPOCH": "0", "MPLBACKEND": "agg"}

@@ -29,7 +29,9 @@ const page = mathjax.document("", {
 });
 const visitor = new SerializedMmlVisitor();
 let mathml = "";
-input.postFilters.add(({ data }: { data: { root: MmlNode } }) => void (mathml = visitor.visitTree(data.root)), 100);
+input.postFilters.add((parsed) => {
+  mathml = visitor.visitTree((parsed as { data: { root: MmlNode } }).data.root);
+}, 100); // after MathJax's own filters
 
 function typeset([tex, display]: [string, boolean]) {
   try {

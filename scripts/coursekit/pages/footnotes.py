@@ -8,7 +8,7 @@ def gather(tree: Node) -> None:
     if not notes:
         return
     append(tree, '<section class="footnotes" aria-label="Footnotes"><ol></ol></section>')
-    listed, numbers = tree.css("section.footnotes > ol")[-1], {}
+    listed, numbers = tree.css("section.footnotes > ol")[-1], dict[str, int]()
     for mark in tree.css("sup[data-footnote]"):
         label, first = attribute(mark, "data-footnote"), ""
         if label not in numbers:

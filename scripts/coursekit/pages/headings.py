@@ -32,7 +32,7 @@ def give_anchors(tree: Node, contents: Contents) -> list[Any]:
         if (end := heading.last_child) and end.is_text_node and (chosen := CHOSEN_ANCHOR.search(end.text())):
             heading.attrs["id"] = chosen[1]
             end.replace_with(end.text()[: chosen.start()])
-    taken, outline = {attribute(node, "id") for node in tree.css("[id]")}, []
+    taken, outline = {attribute(node, "id") for node in tree.css("[id]")}, list[Any]()
     for heading in tree.css(SELECTOR):
         heading.attrs["id"] = attribute(heading, "id") or unique(slugify(words(heading), "-"), taken)
         if (level := int(str(heading.tag)[1])) <= contents.toc_depth:

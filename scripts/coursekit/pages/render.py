@@ -80,7 +80,7 @@ def render(document: Document, around: Surroundings, typesetter: Typesetter) -> 
     entry = search.entry(tree, document)
 
     # How it is shown.
-    pictures.make_figures(tree, lambda link: (target := target_of(link)) and target.picture)
+    pictures.make_figures(tree, lambda link: target.picture if (target := target_of(link)) else None)
     links.relink(tree, address_of)
     inline_scripts(tree, {target.address: target.script for target in targets.values()}, around)
     headings.add_links(tree, outline, around.contents)

@@ -11,8 +11,8 @@ def add_ticks(tree: Node) -> None:
         if key := re.match(r"[\d.]+(?= )", cell.text()):
             box = f'<input type="checkbox" name="{key[0]}" autocomplete="off">'
             cell.inner_html = f"<label>{box}<span>{html_of(cell)}</span></label>"
-    for box in tree.css(".task-list-item-checkbox"):
-        box.attrs["aria-label"] = "Done"
+    for task in tree.css(".task-list-item-checkbox"):
+        task.attrs["aria-label"] = "Done"
 
 
 def make_scrollable(tree: Node) -> None:

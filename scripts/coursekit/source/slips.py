@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
+from itertools import zip_longest
 from typing import NamedTuple
 
 from markdown_it.token import Token
@@ -21,13 +22,13 @@ DOLLAR = "Write $x$, with no space just inside the dollars and no blank line bet
 IN_TEXT = {
     r"\$\$": (BLOCK_IN_SENTENCE, ""),
     r"\$": ("this $ does not open or close a formula", DOLLAR),
-    r"\\[a-zA-Z]{2,}": ("this TeX command is outside a formula", "Put it between dollars, as in $\\beta$."),
     r"<!--": ("this comment is never closed", "Start it on a line of its own, and end it with -->."),
     r"^-+8<-+": ("this include would be published as text", "See docs/contributing/recipes.md for snippets."),
     r"^///": ("this line neither opens nor closes a tab", "Open one with /// tab | Title, and close it with ///."),
     r"(?<!\S):[a-z][\w+-]+:(?![^\s.,!?])": ("this emoji code would be published as text", "Type the emoji itself."),
 }
 SPLIT_CELL = ("a bare | in a formula splits its table cell", "Write \\lvert x \\rvert, or \\mid. For money, write \\$.")
+TEX_COMMAND = re.compile(r"\\[a-zA-Z]{2}")
 TEX_BRACKETS = re.compile(r"\\\(.*?\\\)|\\\[[^\]]*[=^_\\][^\]]*\\\]", re.DOTALL)
 UNREAD_MARKDOWN = re.compile(r"\*\*|`|\]\(|\$\S[^$]*\$")
 DIAGRAMS = {"mermaid", "geojson", "topojson", "stl"}  # GitHub draws these
@@ -94,8 +95,8 @@ def in_text(token: Token, row: int, in_cell: bool) -> Iterator[Slip]:
 
 
 def in_sentence(inline: Token, html: RawHtml, in_cell: bool) -> Iterator[Slip]:
-    open_before, strays = len(html.open), []
-    for token in inline.children or []:
+    open_before, strays = len(html.open), list[Slip]()
+    for token, following in zip_longest(inline.children or [], (inline.children or [])[1:]):
         row = token.map[0] if token.map else 0
         if token.type == "html_inline":
             html.read(token, row)
@@ -103,6 +104,8 @@ def in_sentence(inline: Token, html: RawHtml, in_cell: bool) -> Iterator[Slip]:
             strays += in_text(token, row, in_cell)
         elif token.type == "math_inline_double":
             strays.append(Slip(row, BLOCK_IN_SENTENCE))
+        elif token.type == "text_special" and following and TEX_COMMAND.match(token.markup + following.content):
+            strays.append(Slip(row, "this TeX command is outside a formula", "Put it between dollars, as in $\\beta$."))
         elif token.markup in (r"\(", r"\[") and TEX_BRACKETS.search(inline.content):
             advice = "Write $x$ in a sentence, or use a ```math fence."
             strays.append(Slip(row, "\\( and \\[ do not start a formula here", advice))

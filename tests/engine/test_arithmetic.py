@@ -2,14 +2,16 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from coursekit.check.printed import read_numbers
-from coursekit.source.document import Document
 from hypothesis import given
 from hypothesis import strategies as st
 
+from coursekit.check.printed import read_numbers
+from coursekit.source.document import parse
+from coursekit.source.source import page_source
+
 
 def is_true(text):
-    return not read_numbers(Document(Path("p.md"), text), set())[1]
+    return not read_numbers(parse(page_source(Path("p.md"), text)))[1]
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
-from coursekit.rounding import decimal, places_for, rounded
 from hypothesis import example, given
 from hypothesis import strategies as st
+
+from coursekit.rounding import decimal, places_for, rounded
 
 decimals = st.decimals(-1000, 1000, places=5)
 

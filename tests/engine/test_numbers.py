@@ -2,23 +2,29 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from coursekit.check.accounts import settle
-from coursekit.check.printed import read_numbers
-from coursekit.source.document import Document
 from hypothesis import given
 from hypothesis import strategies as st
+
+from coursekit.check.numbers import number_faults
+from coursekit.check.printed import read_numbers
+from coursekit.source.document import parse
+from coursekit.source.source import page_source
 
 NAMES = {"slope": Fraction("0.6"), "sxy": 6, "sxx": 10, "rse": 0.8**0.5, "residual": Fraction("-0.8"), "part": "3.10"}
 
 
+def page(text):
+    return parse(page_source(Path("p.md"), text))
+
+
 def values(text):
-    return [number.token.value for number in read_numbers(Document(Path("p.md"), text), set())[0]]
+    return [number.token.value for number in read_numbers(page(text))[0]]
 
 
 def faults(text, comment=None):
-    document = Document(Path("p.md"), text + (f"\n<!-- numbers\n>>> {comment}\n-->\n" if comment else ""))
-    numbers, wrong = read_numbers(document, set())
-    return [str(fault) for fault in [*wrong, *settle(document, numbers, lambda _: NAMES)]]
+    document = page(text + (f"\n<!-- numbers\n>>> {comment}\n-->\n" if comment else ""))
+    numbers, wrong = read_numbers(document)
+    return [str(fault) for fault in [*wrong, *number_faults(document, numbers, lambda _: NAMES)]]
 
 
 @pytest.mark.parametrize(
@@ -37,6 +43,9 @@ def faults(text, comment=None):
         ("![falls to 2.4](plot2.svg) [see 7](a.md#part-9)", "2.4 7"),
         ('<img alt="about 5" width="300">', "5"),
         ("1. first\n2. second\n\n- 3 things", "3"),
+        ("Where n<p the RSS is 17, but where n>p it is not.", "17"),
+        ("A note.[^1] <https://example.org/7> and &#56;\n\n[^1]: It is 9.", "8 9"),
+        ("<details><summary>In 3 steps</summary>\n\n~~4~~\n\n</details>\n\n    5", "3 4 5"),
         ("The total is\n42. That is all.", "42"),
         (r"$\text{seven}$", "7"),
         ("| a |\n|--:|\n| -2 |", "-2"),
@@ -108,3 +117,31 @@ def test_rightly_named_numbers_pass(text, comment):
 def test_wrongly_named_numbers_fail_with_advice(text, comment, said):
     (fault,) = faults(text, comment)
     assert said in fault
+
+
+LINES = [
+    "> 6",
+    "- `a\n  b` 6",
+    "[a\nb](x 'c') 6",
+    "![a\nb](x) 6",
+    "$a +\nb$ 6",
+    "<b\nid=a>a</b> 6",
+    "a  \n6",
+    "| a |\n|-|\n| 6 |",
+]
+LINES += [
+    "<div>\n<p>\n6</p></div>",
+    "- a\n  - b\n\n  6",
+    "```math\nx\n6\n```",
+    "```text\n\n6\n```",
+    "!!! note\n\n    6",
+    "a\n6\n===",
+]
+
+
+@given(st.lists(st.sampled_from(LINES), min_size=1, max_size=8), st.sampled_from(["", "---\na: b\n---\n\n"]))
+def test_every_number_is_placed_on_its_own_line_whatever_surrounds_it(blocks, front_matter):
+    text = front_matter + "\n\nwords\n\n".join(blocks)
+    document = page(text)
+    found = [document.reading.line_at(number.token.offset) for number in read_numbers(document)[0]]
+    assert found == [line for line, written in enumerate(text.split("\n"), 1) if "6" in written]

@@ -1,0 +1,1 @@
+FLOUR, WATER = 500, 300  # grams

@@ -1,0 +1,3 @@
+"""Double a recipe."""
+
+print(2 * 500)
