@@ -6,7 +6,7 @@ NEEDS := $(filter .tools/bin/uv,$(UV))
 # Many containers set this, and then every command would compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve build downloads check sync test lint bench browser clean
+.PHONY: serve build downloads check sync test lint wheels bench browser clean
 
 serve: $(NEEDS)
 	$(RUN) regression-guide serve
@@ -30,6 +30,12 @@ lint: $(NEEDS)
 	$(RUN) mypy
 	$(RUN) deno lint --config scripts/coursekit/deno.json scripts
 	$(RUN) deno check --frozen --config scripts/coursekit/deno.json scripts
+
+# Every pin must have a wheel on each platform, for the oldest and newest Python that pyproject.toml allows.
+wheels: $(NEEDS)
+	@for python in 3.11 3.14; do for platform in linux x86_64-apple-darwin macos windows; do \
+	  $(UV) pip compile --quiet --only-binary :all: --extra pdf --python-version $$python --python-platform $$platform \
+	    pyproject.toml >/dev/null || exit 1; done; done
 
 bench: browser
 	$(RUN) python -m benchmark $(ONLY)

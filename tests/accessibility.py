@@ -11,7 +11,7 @@ def axe_source():
 def violations(tab):
     if not tab.evaluate("'axe' in window"):
         tab.evaluate(axe_source())
-    found = tab.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    found = tab.evaluate("axe.run({resultTypes: ['violations'], selectors: false}).then((all) => all.violations)")
     return [(rule["id"], node["html"][:150], node["failureSummary"]) for rule in found for node in rule["nodes"][:3]]
 
 

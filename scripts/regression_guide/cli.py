@@ -58,7 +58,8 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a fault may hold ≈, which not every console has
     logging.basicConfig(format="%(message)s")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that either signal stops the jobs and cleans up
+    for stop in (signal.SIGINT, signal.SIGTERM):  # either one stops the jobs, and cleans up
+        signal.signal(stop, signal.default_int_handler)
     try:
         print(perform(arguments))
     except (StopError, OSError) as error:

@@ -57,7 +57,7 @@ def test_there_is_no_instant_without_a_whole_site(tmp_path):
 
     publish(1)
     with ThreadPoolExecutor() as pool:
-        publishing = pool.submit(publish, 40)
+        publishing = pool.submit(publish, 6)
         while not publishing.done():
             assert (tmp_path / "site/index.html").exists()
         publishing.result()

@@ -12,11 +12,12 @@ from pathlib import Path
 import pytest
 from conftest import REPO_URL, ROOT, SITE_URL
 from sandbox import contents_of
+from uv import find_uv_bin
 
 from benchmark.building import serving
 
 GIT = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
-UV = [os.environ.get("UV", "uv"), "--quiet", "--no-config"]  # `uv run` sets it
+UV = [find_uv_bin(), "--quiet", "--no-config"]
 
 
 def run(*command, cwd, env=None):
@@ -74,11 +75,3 @@ def test_each_way_of_installing_gives_a_command_that_builds_the_same_site(checko
     assert [name for name in cold.keys() | expected.keys() if cold.get(name) != expected.get(name)] == []
     assert sources(libraries) == installed
     assert [path.name for path in elsewhere.iterdir()] == ["out"]
-
-
-@pytest.mark.parametrize("platform", ["x86_64-apple-darwin", "aarch64-apple-darwin", "x86_64-pc-windows-msvc", "linux"])
-def test_every_pin_has_a_wheel_for_the_oldest_and_newest_python(pins, checked, platform, tmp_path):
-    quantities = checked.results.value(checked.quantities).values
-    for version in (quantities["oldest_python"], quantities["newest_python"]):
-        target = ["--python-platform", platform, "--python-version", version, "--only-binary", ":all:"]
-        run(*UV, "pip", "compile", *target, "-c", pins, "--extra", "pdf", ROOT / "pyproject.toml", cwd=tmp_path)

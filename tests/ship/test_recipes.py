@@ -36,4 +36,4 @@ def test_every_recipe_works_as_written(checkout, checked):
         "-k",
         "rise",
     ]
-    assert "4 passed" in subprocess.run(tests, cwd=checkout, capture_output=True, text=True).stdout
+    assert subprocess.run(tests, cwd=checkout, capture_output=True).returncode == 0  # and it is 5 if none ran

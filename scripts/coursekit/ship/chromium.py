@@ -24,7 +24,8 @@ OFFLINE = [
 
 
 def system_chromium() -> str | None:
-    return os.environ.get("GUIDE_CHROMIUM") or shutil.which("chromium")
+    """The headless shell opens a page with half the work."""
+    return os.environ.get("GUIDE_CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 @contextmanager
@@ -49,7 +50,9 @@ def install() -> None:
     is_debian = Path("/etc/debian_version").exists() and "Ubuntu" not in Path("/etc/os-release").read_text()
     if is_debian and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-qq", "--yes", "chromium", "fonts-liberation"], check=True)
+        subprocess.run(
+            ["apt-get", "install", "-qq", "--yes", "chromium-headless-shell", "fonts-liberation"], check=True
+        )
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
