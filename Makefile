@@ -26,7 +26,7 @@ test: check browser
 lint: $(NEEDS)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
-	$(RUN) lint-imports
+	$(RUN) lint-imports --no-logo
 	$(RUN) mypy
 	$(RUN) deno lint --config scripts/coursekit/deno.json scripts
 	$(RUN) deno check --frozen --config scripts/coursekit/deno.json scripts

@@ -65,7 +65,7 @@ nav:
       - KNN regression: beyond/knn.md
   - Contributing:
       - Edit a page: contributing/index.md
-      - Numbers: contributing/numbers.md
+      - Numbers and formulas: contributing/numbers.md
       - Recipes: contributing/recipes.md
       - Architecture: contributing/architecture.md
       - Hosting: contributing/hosting.md

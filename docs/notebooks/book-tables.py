@@ -3,9 +3,6 @@
 # <!-- keywords: ISLP tables, Advertising, Credit, Auto, reproduce, newspaper, radio, TV -->
 #
 # ISLP's Tables 3.1 to 3.11, worked out again and set beside what the book prints.
-# <!-- numbers
-# >>> table[1], table[11]
-# -->
 #
 # This week, look at the `coef` rows. The others hold [standard errors, t-statistics and p-values](../beyond/standard-errors.md). The data are [credited here](../data/index.md).
 #
@@ -81,9 +78,6 @@ def compare(table: str, cells: dict[str, float]) -> pd.DataFrame:
 # ## Sales on TV
 #
 # Table 3.1 has the coefficients, and Table 3.2 judges the fit.
-# <!-- numbers
-# >>> table[1], table[2]
-# -->
 
 # %%
 tv = regress(advertising, "sales", "TV")
@@ -98,9 +92,6 @@ pd.concat([compare("3.1", tv), compare("3.2", tv)])
 # ## Newspaper loses its effect
 #
 # Table 3.3 fits radio alone, and then newspaper alone.
-# <!-- numbers
-# >>> table[3]
-# -->
 
 # %%
 compare("3.3a", regress(advertising, "sales", "radio"))
@@ -111,9 +102,6 @@ compare("3.3b", alone)
 
 # %% [markdown]
 # Table 3.4 fits all the budgets together, and Table 3.6 judges that fit.
-# <!-- numbers
-# >>> table[4], table[6]
-# -->
 
 # %%
 together = regress(advertising, "sales", "TV", "radio", "newspaper")
@@ -122,7 +110,7 @@ pd.concat([compare("3.4", together), compare("3.6", together)])
 # %% [markdown]
 # Newspaper's slope falls from 0.055 to −0.001. The correlations in Table 3.5 show why.
 # <!-- numbers
-# >>> round(ran.alone["newspaper coef"], 3), round(ran.together["newspaper coef"], 3), table[5]
+# >>> round(ran.alone["newspaper coef"], 3), round(ran.together["newspaper coef"], 3)
 # -->
 
 # %%
@@ -144,9 +132,6 @@ compare("3.5", correlations)
 # ## Categories
 #
 # Table 3.7 fits card balance to one [dummy variable](../guide/dummy-variables.md): whether the customer owns a house.
-# <!-- numbers
-# >>> table[7]
-# -->
 
 # %%
 customers = pd.read_csv("Credit.csv")
@@ -159,9 +144,6 @@ compare("3.7", regress(credit, "Balance", "Own[Yes]"))
 
 # %% [markdown]
 # Table 3.8 uses the region, with East as the baseline.
-# <!-- numbers
-# >>> table[8]
-# -->
 
 # %%
 regions = regress(credit, "Balance", "Region[South]", "Region[West]")
@@ -176,9 +158,6 @@ compare("3.8", regions)
 # ## TV and radio interact
 #
 # Table 3.9 adds [their product](../guide/interactions.md).
-# <!-- numbers
-# >>> table[9]
-# -->
 
 # %%
 synergy = regress(advertising, "sales", "TV", "radio", "TV:radio")
@@ -193,9 +172,6 @@ compare("3.9", synergy)
 # ## A curve
 #
 # Table 3.10 fits fuel economy to horsepower and [its square](../beyond/polynomial.md).
-# <!-- numbers
-# >>> table[10]
-# -->
 
 # %%
 cars = pd.read_csv("Auto.csv")[["mpg", "horsepower"]]
@@ -207,9 +183,6 @@ compare("3.10", curve)
 # ## Inputs that copy each other
 #
 # Table 3.11 fits the credit limit beside age, and then beside the credit rating, which nearly copies it.
-# <!-- numbers
-# >>> table[11]
-# -->
 
 # %%
 with_age = regress(credit, "Balance", "Age", "Limit")

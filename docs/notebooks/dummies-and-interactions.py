@@ -94,3 +94,4 @@ plt.show()
 
 # %% [markdown]
 # TV's slope is $\beta_1 + \beta_3 X_\text{Radio}$, so the lines fan out. For the real advertising figures, see [the book's tables](book-tables.py#tv-and-radio-interact).
+# <!-- equals: slope of TV -->

@@ -17,16 +17,15 @@ true_intercept, true_slope = 2, 3
 truth = Polynomial([true_intercept, true_slope])
 
 x = np.arange(1, 11, dtype=float)
-plt.plot(x, truth(x), "ko")
+exact = {"x": x, "y": truth(x)}
+plt.plot(exact["x"], exact["y"], "ko")
 plt.xlabel("x")
 plt.ylabel("y")
 plt.show()
 
 # %% [markdown]
 # The rule is $y = 2 + 3x$. Each input fixes its output, so this line has no gaps at all, and no other can beat it.
-# <!-- numbers
-# >>> ran.true_intercept, ran.true_slope
-# -->
+# <!-- given: x = ran.exact.x, y = ran.exact.y -->
 #
 # ## Add noise
 #
@@ -63,8 +62,9 @@ print("gaps that the fit made wider:", wider)
 
 # %% [markdown]
 # At $x = 2$ the rule says 8, and we observed 16.88. That is an error of 8.88, but a residual of 6.99.
+# <!-- given: x = ran.at -->
 # <!-- numbers
-# >>> ran.at, ran.expected, round(ran.seen, 2), round(ran.errors[1], 2), round(ran.residuals[1], 2)
+# >>> ran.expected, round(ran.seen, 2), round(ran.errors[1], 2), round(ran.residuals[1], 2)
 # -->
 #
 # On this sample the fitted line has a lower RSS than the truth itself. Yet it is further from 3 of the points. Least squares lowers the total, not every gap.
@@ -174,7 +174,8 @@ for row in summary.tables[0][3:5]:  # the date and time
 print(summary)
 
 r2, t_values, interval = fit.rsquared, fit.tvalues, fit.conf_int()[1]
-errors_of_beta, f_value, freedom = fit.bse, fit.fvalue, fit.df_resid
+errors_of_beta, f_value = fit.bse, fit.fvalue
+freedom, input_count = fit.df_resid, fit.df_model
 
 # %% [markdown]
 # **The top block** describes the whole fit.
@@ -185,14 +186,14 @@ errors_of_beta, f_value, freedom = fit.bse, fit.fvalue, fit.df_resid
 # | Date, Time | When you ran it. They are blanked here. |
 # | No. Observations | There are 100 rows. |
 # | Df Residuals | The degrees of freedom left: 98. |
-# | Df Model | The number of inputs. |
+# | Df Model | The number of inputs: 1. |
 # | Covariance Type | "nonrobust" assumes uncorrelated errors of equal spread. |
 # | R-squared | The line [explains](../guide/judging-the-fit.md) 40% of the variation. |
 # | Adj. R-squared | The same, marked down for each input used. |
 # | F-statistic, Prob | [A test](../beyond/f-statistic.md) of whether any input helps. Here $F$ is 64.2, and luck is very unlikely to give that. |
 # | Log-Likelihood, AIC, BIC | Scores for comparing models on the same data. A lower AIC or BIC is better. |
 # <!-- numbers
-# >>> ran.n, ran.freedom, round(ran.r2, 2), round(ran.f_value, 1)
+# >>> ran.n, ran.freedom, ran.input_count, round(ran.r2, 2), round(ran.f_value, 1)
 # -->
 #
 # **The middle block** has a row for the intercept, `const`, and one for the slope, `x1`.
@@ -213,10 +214,13 @@ errors_of_beta, f_value, freedom = fit.bse, fit.fvalue, fit.df_resid
 #
 # | Row | What it tells you |
 # |---|---|
-# | Omnibus, Jarque-Bera | Tests that the residuals are bell-shaped. A tiny Prob says that they are not. |
-# | Skew, Kurtosis | How lopsided the residuals are, and how heavy their tails. |
-# | Durbin-Watson | Whether neighbouring residuals are correlated. Near the middle of its range is good. |
+# | Omnibus, Jarque-Bera | Tests that the residuals are bell-shaped. A Prob below 0.05 says that they are not. |
+# | Skew, Kurtosis | How lopsided the residuals are, and how heavy their tails. A bell shape has 0 and 3. |
+# | Durbin-Watson | Whether neighbouring residuals are correlated. It runs from 0 to 4, and near 2 is good. |
 # | Cond. No. | Very large if inputs nearly copy each other, or have very different scales. |
+# <!-- numbers
+# >>> significance, bell_shape, durbin_watson
+# -->
 #
 # ## More inputs
 #
@@ -232,6 +236,3 @@ print("noise that looks significant:", np.sum(big.pvalues[2:] < 0.05))
 # $R^2$ rises although nothing useful was added. And among many t tests, some can pass by luck, which is why [the F-statistic](../beyond/f-statistic.md) tests the inputs as a group.
 #
 # Deciding which inputs to keep is [variable selection](../beyond/variable-selection.md). The book offers forward, backward and mixed selection, and says more in chapter 6.
-# <!-- numbers
-# >>> selection_chapter
-# -->

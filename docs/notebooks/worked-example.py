@@ -17,6 +17,7 @@ y = np.array([2, 4, 5, 4, 5], dtype=float)
 # ## By hand
 #
 # [The exact solution](../guide/exact-solution.md) starts from each point's distance to the means. Call those $a = x - \bar x$ and $b = y - \bar y$.
+# <!-- example: by-hand -->
 
 # %%
 a, b = x - x.mean(), y - y.mean()
@@ -48,7 +49,7 @@ plt.show()
 # %% [markdown]
 # The line is $\hat y = 2.2 + 0.6x$, and it passes through the means, $(3, 4)$.
 # <!-- numbers
-# >>> round(ran.intercept, 1), ran.slope, x_bar, y_bar
+# >>> x_bar, y_bar
 # -->
 #
 # ## By matrix

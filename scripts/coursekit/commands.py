@@ -10,9 +10,9 @@ from coursekit.check.pages import Page
 from coursekit.check.programs import edit_fault, edited_in_page, synced
 from coursekit.execute.jobs import Results
 from coursekit.execute.needs import Finder
-from coursekit.source.document import parse
 from coursekit.source.faults import Fault, StopError, report
 from coursekit.source.files import replace_file
+from coursekit.source.parse import parse
 from coursekit.source.project import Project
 from coursekit.source.source import read_source
 from coursekit.state import State
@@ -25,9 +25,11 @@ def build(project: Project, out: Path, downloads: bool = False) -> str:
 
 def check(project: Project) -> str:
     began = time.monotonic()
-    found = plugin.run(project, out=None).verdict
-    seconds = time.monotonic() - began
-    return f"{found.numbers} numbers and {found.programs} programs agree with {found.pages} pages ({seconds:.1f} s)."
+    counts = plugin.run(project, out=None).verdict.counts
+    kinds = {kind: counts[kind] for kind in ("computed", "quoted", "declared")}
+    numbers = f"{sum(kinds.values())} numbers ({', '.join(f'{count} {kind}' for kind, count in kinds.items())})"
+    others = f"{counts['formulas']} formulas and {counts['programs']} programs"
+    return f"{numbers}, {others} agree with {counts['pages']} pages ({time.monotonic() - began:.1f} s)."
 
 
 def serve(project: Project, port: int) -> str:

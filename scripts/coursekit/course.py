@@ -11,6 +11,14 @@ from coursekit.source.project import Project
 
 
 @dataclass(frozen=True)
+class Vocabulary:
+    """Words that tell what kind of number follows them."""
+
+    labels: tuple[str, ...] = ()  # as "page" does
+    results: Mapping[str, str] = field(default_factory=dict)  # each with its usual quantity, if it has one
+
+
+@dataclass(frozen=True)
 class Course:
     """Code is named by its path and run in jobs, so that an edit to it shows without a restart."""
 
@@ -20,6 +28,9 @@ class Course:
     quantities: Path  # a package: every public variable of its modules is a name for numbers comments
     figures: Path  # a package: NAME.py draws figures/NAME.svg, and NAME.ts makes it move
     plot_style: Path  # for matplotlib, in figures and notebooks
+    symbols: Path  # a module whose `symbols()` says what the formulas' symbols mean
+    facts: Path | None = None  # the module of quantities that are quoted, and not computed
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
     figure_css: Path | None = None  # for what the moving figures draw
     syllabus: Path | None = None  # a module whose SYLLABUS lists the tutor's topics
     glossary: str = ""  # the page whose table gives the tooltips

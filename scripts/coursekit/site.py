@@ -2,12 +2,14 @@
 
 import hashlib
 import posixpath
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 from urllib.parse import urljoin
 
 from coursekit.assets import Assets
+from coursekit.check.claims.job import symbols_job
 from coursekit.check.formulas import formula_faults
 from coursekit.check.links import link_faults
 from coursekit.check.pages import Page, check_page, shared_names
@@ -24,8 +26,9 @@ from coursekit.pages.render import Rendered, Surroundings, Target, render
 from coursekit.pages.snippet_index import snippet_index
 from coursekit.ship.download import as_ipynb
 from coursekit.source import links
-from coursekit.source.document import Document, parse
+from coursekit.source.document import Document
 from coursekit.source.faults import Fault, FaultError, fault_from
+from coursekit.source.parse import parse
 from coursekit.source.reading import Comment
 from coursekit.source.source import Source
 from coursekit.state import State
@@ -45,9 +48,7 @@ class Settings:
 @dataclass(frozen=True)
 class Verdict:
     faults: list[Fault]
-    numbers: int
-    programs: int
-    pages: int
+    counts: Counter[str]  # of what was checked
 
 
 class Build:
@@ -57,12 +58,14 @@ class Build:
         self.finder, self.results = state.next_build(course)
         self.assets = Assets(settings.addresses, settings.read, self.finder)
         self.quantities = quantities_job(self.finder)
+        self.symbols = symbols_job(course.symbols, self.finder)
         self.pages = {name: self.page_from(source, name) for name, source in sources.items()}
         self.rendered: dict[str, Rendered] = {}
         self.inserts: dict[str, tuple[Insert, ...]] = {}
         self.faults: list[Fault] = []
         jobs = [
             self.quantities,
+            self.symbols,
             *self.assets.jobs.values(),
             *(job for page in self.pages.values() for job in page.jobs),
         ]
@@ -203,24 +206,28 @@ class Build:
         """Once every page is finished."""
         pages, typesetter = self.pages.values(), self.state.typesetter
         names = shared_names(self.quantities, pages, self.results)
-        ran = key_for(
-            self.course.name, self.quantities.key, [(n, [j.key for j in p.jobs]) for n, p in self.pages.items()]
+        wording = self.course.name, self.course.vocabulary
+        jobs = [self.quantities, self.symbols, *(job for page in pages for job in page.jobs)]
+        ran, symbols = (
+            key_for(wording, list(self.pages), [(job.path, job.key) for job in jobs]),
+            self.results.value(self.symbols),
         )
-        faults, numbers = [*self.faults, *self.asset_faults()], 0
+        faults = [*self.faults, *self.asset_faults(), *filter(None, [self.results.fault(self.symbols)])]
+        counts = Counter(pages=len(pages), programs=sum(len(page.programs) for page in pages))
         snippets = self.state.project.snippets.glob("[!.]*.py")
         faults += unshown_snippets(snippets, (page.document for page in pages), self.course.name)
         files, anchors = self.assets.names, {name: page.anchors for name, page in self.rendered.items()}
         has_every_file = not any(self.asset_faults())  # otherwise dead links would bury the cause
         for name, page in self.pages.items():
-            check = partial(check_page, page, names, self.results, typesetter)
+            check = partial(check_page, page, names, symbols, self.results, typesetter)
             outcome = check() if self.results.failures else self.memory.get((page.document, ran), check)
-            faults, numbers = faults + outcome.faults, numbers + outcome.numbers
+            faults, counts = faults + outcome.faults, counts + outcome.counts
             made = [insert.document for insert in self.inserts[name] if not insert.is_checked]
             for piece in made:
                 faults += [*piece.faults, *formula_faults(piece, typesetter)]
             for document in [page.document, *made] if has_every_file else []:
                 faults += link_faults(document, name, files, anchors)
-        return Verdict(faults, numbers, sum(len(page.programs) for page in pages), len(pages))
+        return Verdict(faults, counts)
 
     def files(self) -> dict[str, bytes]:
         """To publish beside the pages."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from coursekit.course import Course
+from coursekit.course import Course, Vocabulary
 from regression_guide.measurements import measurements
 
 HERE = Path(__file__).resolve().parent
@@ -16,6 +16,11 @@ GREEK = {
     "∇": "gradient",
     "∂": "partial",
 }
+RESULTS = {
+    "slope": "slope", "intercept": "intercept", "RSS": "rss", "TSS": "tss", "RSE": "rse", "R²": "r2",
+    "correlation": "r", "residual": "residuals", "prediction": "predictions", "determinant": "determinant",
+    **dict.fromkeys(["MSE", "coefficient", "gradient", "mean", "variance", "error", "sum", "p-value"], ""),
+}  # fmt: skip
 
 COURSE = Course(
     folder=HERE,
@@ -24,6 +29,9 @@ COURSE = Course(
     quantities=HERE / "quantities",
     figures=HERE / "figures",
     plot_style=HERE / "drawing/site.mplstyle",
+    symbols=HERE / "symbols/examples.py",
+    facts=HERE / "quantities/facts.py",
+    vocabulary=Vocabulary(labels=("ISLP",), results=RESULTS),
     figure_css=HERE / "drawing/marks.css",
     syllabus=HERE / "questions/syllabus.py",
     glossary="guide/words.md",

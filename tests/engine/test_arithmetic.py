@@ -1,17 +1,15 @@
 from fractions import Fraction
-from pathlib import Path
 
+import numpy as np
 import pytest
+from engine.one_page import outcome
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coursekit.check.printed import read_numbers
-from coursekit.source.document import parse
-from coursekit.source.source import page_source
-
 
 def is_true(text):
-    return not read_numbers(parse(page_source(Path("p.md"), text)))[1]
+    """Numbers in words need a comment too, which is another test's matter."""
+    return all("nothing accounts for" in fault.problem for fault in outcome(text).faults)
 
 
 @pytest.mark.parametrize(
@@ -21,8 +19,17 @@ def is_true(text):
         (r"$\sqrt{0.8} \approx 0.89$", r"$\sqrt{0.8} \approx 0.90$"),
         (r"$\frac12 = 0.5$", r"$\frac12 = 12$"),
         ("$-2^2 = -4$", "$(-2)^2 = -4$"),
-        (r"$6/10 = \beta = 0.6$", r"$6/10 = \beta = 0.7$"),
-        (r"$a = 1 + 1 = 2, \quad b = 3$", r"$a = 1, \quad b = 1 + 1 = 3$"),
+        ("$6/10 = 3/5 = 0.6$", "$6/10 = 3/4 = 0.6$"),
+        (r"$1 + 1 = 2, \quad 3 = 3$", r"$1 = 1, \quad 1 + 1 = 3$"),
+        ("$4^{0.5} = 2$", "$4^{0.5} = 3$"),
+        (r"$\sqrt[3]{8} = 2$", r"$\sqrt[3]{8} = 3$"),
+        (r"$\ln 1 = 0$", r"$\ln 1 = 5$"),
+        (r"$6/10 = \mathbf{0.6}$", r"$6/10 = \mathbf{6}$"),
+        (r"$|2 - 5| \ge 3$", r"$|2 - 5| > 3$"),
+        ("$(a + b)^2 = a^2 + 2ab + b^2$", "$(a + b)^2 = a^2 + b^2$"),
+        (r"$\sqrt{a^2} = |a|$", r"$\sqrt{a^2} = a$"),
+        (r"$\sum_{k=1}^4 k^2 = 30$", r"$\sum_{k=2}^4 k^2 = 30$"),
+        (r"$\frac{d}{dt}(t^3) = 3t^2$", r"$\frac{d}{dt}(t^3) = t^2$"),
         ("$0.05 < 1/10$", "$0.5 < 1/10$"),
         (r"$20\% = 0.2$", r"$20\% = 20$"),
         (r"$2\frac{1}{5} = 2.2$", r"$2\frac{1}{5} = 0.4$"),
@@ -37,8 +44,8 @@ def is_true(text):
             r"$\begin{pmatrix}1 & 2\end{pmatrix}\begin{pmatrix}3 \\ 4\end{pmatrix} = 10$",
         ),
         (
-            r"$\begin{aligned} a &= 1 + 2 \\ &= 3 \\ b &= 4 \end{aligned}$",
-            r"$\begin{aligned} a &= 1 + 2 \\ &= 4 \end{aligned}$",
+            r"$\begin{aligned} 6/2 &= 1 + 2 \\ &= 3 \\ 2^2 &= 4 \end{aligned}$",
+            r"$\begin{aligned} 6/2 &= 1 + 2 \\ &= 4 \end{aligned}$",
         ),
     ],
 )
@@ -66,3 +73,42 @@ def test_any_expression_equals_its_value_and_nothing_else(expression):
     tex, value = expression
     assert is_true(f"${tex} = {value}$")
     assert not is_true(f"${tex} = {value + 1}$")
+
+
+def pmatrix(rows):
+    return r"\begin{pmatrix}" + r" \\ ".join(" & ".join(map(str, row)) for row in rows) + r"\end{pmatrix}"
+
+
+squares = st.lists(st.integers(-9, 9), min_size=9, max_size=9).map(lambda entries: np.reshape(entries, (3, 3)))
+
+
+@given(squares, squares)
+def test_matrices_multiply_transpose_and_invert_as_numpy_says(a, b):
+    assert is_true(f"${pmatrix(a)}^T{pmatrix(b)} = {pmatrix(a.T @ b)}$")
+    assert not is_true(f"${pmatrix(a)}^T{pmatrix(b)} = {pmatrix(a.T @ b + np.eye(3, dtype=int))}$")
+    determinant = round(np.linalg.det(a))
+    adjugate = np.round(np.linalg.pinv(a) * determinant).astype(int)
+    inverse = rf"${pmatrix(a)}^{{-1}} = \frac{{1}}{{{determinant}}}"
+    assert is_true(f"{inverse}{pmatrix(adjugate)}$") == bool(determinant)
+    assert not is_true(f"{inverse}{pmatrix(-adjugate)}$")
+
+
+PIECES = (
+    r"1 2 0 9^{99} a b x_i n + - = < \approx / ^ _ ( ) { } [ ] , | & \\ \frac \sqrt \sum \ln \hat \dots \partial ^T"
+)
+
+
+@given(st.lists(st.lists(st.sampled_from(PIECES.split()), min_size=1, max_size=9).map(" ".join), min_size=8))
+def test_any_jumble_gets_a_verdict_and_none_passes_as_equal_to_two_different_things(jumbles):
+    for tex in jumbles:
+        assert not (is_true(f"$({tex}) = 3$") and is_true(f"$({tex}) = 4$"))
+
+
+@pytest.mark.parametrize(
+    "tex",
+    [r"\int_0^1 t\,dt = 1/2", "(1 + 2 = 3", "1 + = 3", r"\binom{4}{2} = 6", "9^{9^{9^9}} = 1", "(" * 99 + "1 = 1"],
+)
+def test_what_cannot_be_read_or_worked_out_is_a_fault(tex):
+    (fault,) = outcome(f"Intro.\n\n${tex}$").faults
+    assert fault.line == 3
+    assert "cannot" in fault.problem

@@ -9,7 +9,7 @@ from coursekit.formulas.typeset import Typesetter
 from coursekit.pages.glossary import Glossary
 from coursekit.pages.headings import Contents
 from coursekit.pages.render import Surroundings, render
-from coursekit.source.document import parse
+from coursekit.source.parse import parse
 from coursekit.source.source import page_source
 from coursekit.source.tree import attribute, children, parse_html
 

@@ -30,7 +30,7 @@ The slope $\\beta_1$ is 0.6, for \\$3.
     And still inside.
 
 ```math
-\\mathbf X = a \\tag{a}
+\\mathbf X \\tag{a}
 ```
 
 ```pycon

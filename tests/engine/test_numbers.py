@@ -1,30 +1,26 @@
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
+from engine.one_page import outcome, page
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coursekit.check.numbers import number_faults
 from coursekit.check.printed import read_numbers
-from coursekit.source.document import parse
-from coursekit.source.source import page_source
+from coursekit.course import Vocabulary
 
 NAMES = {"slope": Fraction("0.6"), "sxy": 6, "sxx": 10, "rse": 0.8**0.5, "residual": Fraction("-0.8"), "part": "3.10"}
 
 
-def page(text):
-    return parse(page_source(Path("p.md"), text))
+def printed(document):
+    return read_numbers(document, [], Vocabulary())[0]
 
 
 def values(text):
-    return [number.token.value for number in read_numbers(page(text))[0]]
+    return [number.token.value for number in printed(page(text)) if number.needs_a_name]
 
 
 def faults(text, comment=None):
-    document = page(text + (f"\n<!-- numbers\n>>> {comment}\n-->\n" if comment else ""))
-    numbers, wrong = read_numbers(document)
-    return [str(fault) for fault in [*wrong, *number_faults(document, numbers, lambda _: NAMES)]]
+    return list(map(str, outcome(text + (f"\n<!-- numbers\n>>> {comment}\n-->\n" if comment else ""), NAMES).faults))
 
 
 @pytest.mark.parametrize(
@@ -39,7 +35,7 @@ def faults(text, comment=None):
         (r"$9.85 \times 10^{-9}$, 3e-4 and 2×10⁻³", "9.85e-9 3e-4 2e-3"),
         ("The slope is two. One input, and the two lines. Twenty-five rows, a fifth of it.", "2 25 1/5"),
         ("It is minus three, or three hundred, or ½.", "-3 300 1/2"),
-        (r"$\beta_1 x^2 + \sum_{i=1}^n A^{-1} x^3$ in CS5100", "3"),
+        (r"$\beta_1 x^2 + \sum_{i=1}^n A^{-1} x^3$ in CS5100", ""),
         ("![falls to 2.4](plot2.svg) [see 7](a.md#part-9)", "2.4 7"),
         ('<img alt="about 5" width="300">', "5"),
         ("1. first\n2. second\n\n- 3 things", "3"),
@@ -50,7 +46,6 @@ def faults(text, comment=None):
         (r"$\text{seven}$", "7"),
         ("| a |\n|--:|\n| -2 |", "-2"),
         ("`rate = 0.5` and\n\n```text\n12\n```", "0.5 12"),
-        (r"$\hat y = 2.2 - 0.6x$", "2.2 -0.6"),
         (r"$4 - 0.6 \times 3 = 2.2$", "4 0.6 3 2.2"),
         (r"\$1,000 and .5", "1000 0.5"),
     ],
@@ -86,7 +81,6 @@ def test_a_comment_covers_only_the_block_above():
         ("0.60 or 60%", "slope, slope"),
         ("0.894", "sig(rse, 3)"),
         ("Table 3.10", "part"),
-        (r"$-2(6 - 10\beta)$", "symbolic(-2), sxy, subtracted(sxx)"),
     ],
 )
 def test_rightly_named_numbers_pass(text, comment):
@@ -99,16 +93,13 @@ def test_rightly_named_numbers_pass(text, comment):
         ("0.89", "rse", "round(rse, 2)"),
         ("0.890", "round(rse, 2)", "computed 0.89"),
         ("0.8", "residual", "computed -0.8"),
-        ("Table 3.1", "part", "computed 3.10"),
+        ("It is 3.1", "part", "computed 3.10"),
         ("0.7", "0.7", "does not name a quantity"),
         ("1.6", "slope + 1", "does not name a quantity"),
         ("-0.6", "-slope", "does not name a quantity"),
         ("0.7", "round(0.7, 1)", "does not name a quantity"),
         ("0.7", "'0.7'", "does not name a quantity"),
-        ("$7x$", "symbolic(7)", "does not name a quantity"),
-        ("It is 2", "symbolic(2)", "among the letters"),
-        (r"$\beta = 2$", "symbolic(2)", "among the letters"),
-        ("-0.6", "subtracted(slope)", "after a minus sign"),
+        ("7", "abs(7)", "does not name a quantity"),
         ("0.6", "slop", "Did you mean `slope`"),
         ("0.6", "slope, sxx", "does not print"),
         ("0.6", "slope,,", "cannot read"),
@@ -143,5 +134,5 @@ LINES += [
 def test_every_number_is_placed_on_its_own_line_whatever_surrounds_it(blocks, front_matter):
     text = front_matter + "\n\nwords\n\n".join(blocks)
     document = page(text)
-    found = [document.reading.line_at(number.token.offset) for number in read_numbers(document)[0]]
+    found = [document.reading.line_at(number.token.offset) for number in printed(document)]
     assert found == [line for line, written in enumerate(text.split("\n"), 1) if "6" in written]

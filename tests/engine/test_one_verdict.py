@@ -26,7 +26,7 @@ def on_files(files, config):
 
 
 def test_the_sample_course_passes_and_its_site_knows_no_regression(baking):
-    assert baking.check().startswith("4 numbers and 1 programs agree with 2 pages")
+    assert baking.check().startswith("4 numbers (4 computed, 0 quoted, 0 declared), 1 formulas and 1 programs agree")
     page = parse_page((baking.built() / "dough/index.html").read_text("utf-8"))
     assert page.css_first("abbr").attrs["title"] == "The water’s weight over the flour’s."
     assert page.css("figure img.plot[width]") and page.css("[data-program='double.py']")

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from coursekit.execute.needs import file_names
 from coursekit.formulas.typeset import Typesetter
 from coursekit.pages.styles import Stylesheet
-from coursekit.source.document import parse
 from coursekit.source.links import relative
+from coursekit.source.parse import parse
 from coursekit.source.python import mentions
 from coursekit.source.source import notebook_source, page_source
 

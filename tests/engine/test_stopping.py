@@ -89,4 +89,4 @@ def test_a_slip_in_the_settings_or_the_course(sandbox):
 
 def test_a_fault_is_shown_on_a_console_that_lacks_its_characters(sandbox):
     sandbox.write("docs/index.md", "So 1/4 ≈ 0.5 here.\n")
-    assert "page says \\u2248 0.5" in sandbox.run("check", PYTHONIOENCODING="cp1252").stdout
+    assert "page says 1/4 \\u2248 0.5" in sandbox.run("check", PYTHONIOENCODING="cp1252").stdout

@@ -4,7 +4,7 @@ import ast
 import difflib
 import math
 import numbers
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
@@ -12,46 +12,39 @@ from typing import Any
 from coursekit.rounding import places_for, rounded
 from coursekit.source.faults import Fault, FaultError
 
-LARGEST_SYMBOLIC = 2
-
-
 QUANTITIES = "Quantities are defined in the course's quantities/ folder; `ran.x` is a program's variable."
 
 
 class NamingError(Exception):
-    def __init__(self, problem: str, advice: str) -> None:
+    def __init__(self, problem: str, advice: str, row: int = 0) -> None:
         super().__init__(problem)
-        self.problem, self.advice = problem, advice
+        self.problem, self.advice, self.row = problem, advice, row
 
 
 class Names(dict[str, Any]):
     """If the code that defines them failed, a missing name is blamed on that `failure`."""
 
-    def __init__(self, values: Mapping[str, Any], failure: Fault | None = None) -> None:
+    def __init__(self, values: Mapping[str, Any], failure: Fault | None = None, quoted: Collection[str] = ()) -> None:
         super().__init__(values)
-        self.failure = failure
+        self.failure, self.quoted = failure, quoted
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Named:
-    source: str
+    source: str  # what would name this one value
+    root: str  # the quantity that it is part of
     value: Fraction | str  # text is a label, such as a section number
     places: int | None = None  # set by explicit rounding
-    role: str = ""  # "symbolic" or "subtracted"
 
 
-def flatten(value: Any, source: str) -> Iterator[Named]:
-    if isinstance(value, Named):
-        yield value
-    elif isinstance(value, str):
-        yield Named(source, value)
-    elif isinstance(value, numbers.Rational):
-        yield Named(source, Fraction(int(value.numerator), int(value.denominator)))
-    elif isinstance(value, float) and math.isfinite(value):
-        yield Named(source, Fraction(str(value)))
-    elif isinstance(value, Iterable):
-        for item in value.values() if isinstance(value, Mapping) else value:
-            yield from flatten(item, source)
+def flatten(value: Any, source: str, root: str) -> Iterator[Named]:
+    if isinstance(value, str):
+        yield Named(source, root, value)
+    elif isinstance(value, numbers.Rational) or (isinstance(value, float) and math.isfinite(value)):
+        yield Named(source, root, Fraction(str(value)))
+    elif isinstance(value, Mapping | list):
+        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
+            yield from flatten(item, f"{source}[{key!r}]", root)
     else:
         raise NamingError(f"`{source}` is not a number", "Name a number, a label, or a list of them.")
 
@@ -71,45 +64,48 @@ def index(node: ast.expr) -> Any:
     return ast.literal_eval(node)
 
 
-def evaluate(node: ast.expr, names: Mapping[str, Any]) -> Any:
-    def each(inner: ast.expr) -> list[tuple[Named, Fraction]]:
-        return [(item, Fraction(item.value)) for item in flatten(evaluate(inner, names), ast.unparse(node))]
-
+def quantity(node: ast.expr, names: Mapping[str, Any]) -> tuple[Any, str]:
+    """A quantity or a part of one, with the quantity's own name."""
     match node:
         case ast.Name(name):
-            return look_up(name, names)
-        case ast.Attribute(owner, name) if not name.startswith("_"):
-            value = evaluate(owner, names)
-            return look_up(name, value) if isinstance(value, Mapping) else getattr(value, name)
+            return look_up(name, names), name
+        case ast.Attribute(owner, name):
+            value, root = quantity(owner, names)
+            return look_up(name, value), root
         case ast.Subscript(owner, key):
-            value = evaluate(owner, names)
-            return look_up(str(index(key)), value) if isinstance(value, Mapping) else value[index(key)]
-        case ast.Tuple(items):
-            return [named for item in items for named in flatten(evaluate(item, names), ast.unparse(item))]
-        case ast.Call(ast.Name("len"), [inner], []):
-            return len(evaluate(inner, names))
-        case ast.Call(ast.Name("round"), [inner, ast.Constant(int(places))], []):
-            return [replace(item, value=rounded(value, places), places=places) for item, value in each(inner)]
-        case ast.Call(ast.Name("sig"), [inner, ast.Constant(int(figures))], []):
-            shown = [(item, value, places_for(value, figures)) for item, value in each(inner)]
-            return [replace(item, value=rounded(value, places), places=places) for item, value, places in shown]
-        case ast.Call(ast.Name("subtracted"), [inner], []):
-            return [replace(item, value=-value, role="subtracted") for item, value in each(inner)]
-        case ast.Call(ast.Name("symbolic"), constants, []):
-            values = [ast.literal_eval(constant) for constant in constants]
-            if all(isinstance(value, int) and abs(value) <= LARGEST_SYMBOLIC for value in values):
-                return [Named(f"symbolic({value})", Fraction(value), role="symbolic") for value in values]
+            value, root = quantity(owner, names)
+            return look_up(str(index(key)), value) if isinstance(value, Mapping) else value[index(key)], root
     raise NamingError(
         f"`{ast.unparse(node)}` does not name a quantity",
-        "A literal or a calculation here would prove nothing. Use the name of a quantity,\n"
-        "with round(name, places), sig(name, figures), len(name) or subtracted(name) if need be.\n"
-        "symbolic(...) takes the constants of a general formula, from -2 to 2.",
+        "A literal or a calculation here would prove nothing. Use a quantity's name, with round(name, places),\n"
+        "sig(name, figures) or len(name) if need be. The numbers in an equation need no names.",
     )
+
+
+def to_places(named: Named, places: int) -> Named:
+    return replace(
+        named, source=f"round({named.source}, {places})", value=rounded(Fraction(named.value), places), places=places
+    )
+
+
+def evaluate(node: ast.expr, names: Mapping[str, Any]) -> list[Named]:
+    match node:
+        case ast.Tuple(items):
+            return [named for item in items for named in evaluate(item, names)]
+        case ast.Call(ast.Name("len"), [inner], []):
+            value, root = quantity(inner, names)
+            return [Named(ast.unparse(node), root, Fraction(len(value)))]
+        case ast.Call(ast.Name("round"), [inner, places], []) if isinstance(index(places), int):
+            return [to_places(named, index(places)) for named in evaluate(inner, names)]
+        case ast.Call(ast.Name("sig"), [inner, ast.Constant(int(figures))], []):
+            return [to_places(named, places_for(Fraction(named.value), figures)) for named in evaluate(inner, names)]
+    value, root = quantity(node, names)
+    return list(flatten(value, ast.unparse(node), root))
 
 
 def named_values(line: str, names: Mapping[str, Any]) -> list[Named]:
     try:
-        return list(flatten(evaluate(ast.parse(line.strip(), mode="eval").body, names), line.strip()))
-    except (SyntaxError, LookupError, AttributeError, TypeError, ValueError) as error:
+        return evaluate(ast.parse(line.strip(), mode="eval").body, names)
+    except (SyntaxError, LookupError, TypeError, ValueError) as error:
         advice = "List one name for each number, separated by commas."
         raise NamingError(f"cannot read `{line.strip()}`: {type(error).__name__}: {error}", advice) from None

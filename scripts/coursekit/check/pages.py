@@ -1,17 +1,21 @@
 """A page with the code that it runs, and the faults that need no other page's text."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from coursekit.check.claims.cases import Symbols
+from coursekit.check.claims.page import PageClaims
 from coursekit.check.formulas import formula_faults
 from coursekit.check.names import Names
-from coursekit.check.numbers import number_faults
+from coursekit.check.numbers import PageNumbers
 from coursekit.check.printed import read_numbers
 from coursekit.check.programs import program_faults
+from coursekit.course import Vocabulary
 from coursekit.execute.jobs import Job, Results
 from coursekit.execute.needs import Finder
 from coursekit.execute.notebooks import notebook_job
-from coursekit.execute.programs import Program, find_programs, session_job
+from coursekit.execute.programs import find_programs, session_job
 from coursekit.execute.quantities import Quantities
 from coursekit.formulas.typeset import Typesetter
 from coursekit.source.document import Document
@@ -32,7 +36,7 @@ class Page:
 @dataclass(frozen=True)
 class Outcome:
     faults: list[Fault]
-    numbers: int
+    counts: Counter[str]  # of formulas, and of computed, quoted and declared numbers
 
 
 def variables(job: Job, results: Results) -> Names:
@@ -41,7 +45,7 @@ def variables(job: Job, results: Results) -> Names:
 
 
 def shared_names(quantities_job: Job, pages: Iterable[Page], results: Results) -> Names:
-    """What a numbers comment on any page may name."""
+    """What a comment on any page may name."""
     quantities = results.value(quantities_job) or Quantities(fault=results.fault(quantities_job))
     notebooks, snippets = {}, {}
     for page in pages:
@@ -50,24 +54,39 @@ def shared_names(quantities_job: Job, pages: Iterable[Page], results: Results) -
         for program in page.programs:
             if name := program.listing.fence.snippet:
                 snippets[name.removesuffix(".py")] = variables(program.job, results)
-    return Names(quantities.values | {"notebook": notebooks, "snippet": snippets}, quantities.fault)
+    return Names(quantities.values | {"notebook": notebooks, "snippet": snippets}, quantities.fault, quantities.quoted)
 
 
-def check_page(page: Page, names: Names, results: Results, typesetter: Typesetter) -> Outcome:
-    document = page.document
-
-    def line_of(program: Program) -> int:
-        return document.source.line(program.listing.fence.rows.start)
+def names_on(page: Page, names: Names, results: Results) -> Callable[[int], Names]:
+    """Gives the names for a comment on a line: the shared ones, and `ran` for the nearest program above."""
+    source = page.document.source
 
     def names_at(line: int) -> Names:
-        above = [program.job for program in page.programs if line_of(program) < line]
+        above = [one.job for one in page.programs if source.line(one.listing.fence.rows.start) < line]
         nearest = above[-1] if above else page.notebook
-        return Names(names | {"ran": variables(nearest, results) if nearest else {}}, names.failure)
+        return Names(names | {"ran": variables(nearest, results) if nearest else {}}, names.failure, names.quoted)
 
-    faults = [*document.faults, *page.faults, *filter(None, map(results.fault, page.jobs))]
-    faults += formula_faults(document, typesetter)
+    return names_at
+
+
+def check_statements(
+    document: Document, symbols: Symbols, names_at: Callable[[int], Names], vocabulary: Vocabulary
+) -> Outcome:
+    """What the page's formulas claim, and then each number that they leave."""
+    claims = PageClaims(document, symbols, names_at).test()
+    printed, false_sums = read_numbers(document, claims.settled, vocabulary)
+    numbers = PageNumbers(document, printed, names_at, vocabulary.results)
+    faults = [*claims.faults, *false_sums, *numbers.faults()]
+    counts = numbers.counts + Counter(formulas=claims.tested, declared=claims.declared)
+    return Outcome(faults, counts - Counter(computed=claims.declared))
+
+
+def check_page(page: Page, names: Names, symbols: Symbols | None, results: Results, typesetter: Typesetter) -> Outcome:
+    document = page.document
+    misread = [*document.faults, *formula_faults(document, typesetter)]
+    faults = [*misread, *page.faults, *filter(None, map(results.fault, page.jobs))]
     faults += program_faults(document, page.programs, results)
-    if document.faults:  # it was not read as meant, so complaints about its numbers would bury the cause
-        return Outcome(faults, 0)
-    numbers, false_sums = read_numbers(document)
-    return Outcome([*faults, *false_sums, *number_faults(document, numbers, names_at)], len(numbers))
+    if misread or not symbols:  # complaints about its numbers would bury the cause
+        return Outcome(faults, Counter())
+    outcome = check_statements(document, symbols, names_on(page, names, results), results.course.vocabulary)
+    return Outcome(faults + outcome.faults, outcome.counts)

@@ -2,104 +2,121 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import pairwise
 
-from coursekit.check.arithmetic import OPENS, RELATIONS, judge
+from coursekit.check.claims.cases import ARITHMETIC
+from coursekit.check.claims.judge import judge
+from coursekit.check.claims.lexemes import UnreadableError
+from coursekit.check.claims.syntax import chains
+from coursekit.check.labels import is_index, is_label
 from coursekit.check.tokens import NUMBER, Token, number, tokenise
 from coursekit.check.words import spelled_numbers
+from coursekit.course import Vocabulary
 from coursekit.source.document import Document
 from coursekit.source.faults import Fault
 from coursekit.source.reading import Passage
 
 LIST_MARKER = re.compile(r"(?m)^\d+\. |^- ")  # in a fence of plain text
 # Digits that end a name (CS5100, R2) are part of the name.
-IN_PROSE = re.compile(rf"(?P<name>[^\W\d_¼-¾⅐-⅞](?:_?[^\W_])*) | (?P<vulgar>[¼-¾⅐-⅞]) | {NUMBER}", re.VERBOSE)
+IN_PROSE = re.compile(
+    rf"""(?P<name>[^\W\d_¼-¾⅐-⅞](?:_?[^\W_])*) | (?P<vulgar>[¼-¾⅐-⅞])
+    | (?<![/.])(?P<top>\d+)/(?P<bottom>[1-9]\d*)(?![/\d]|\.\d|\s*[=≈]) | {NUMBER}""",
+    re.VERBOSE,
+)
 PLAIN_SUM = re.compile(r"(?<![\w.])[-−(√]*\d(?:[-+−×·÷*/^²√()%=≈≤≥ \d]|[.,](?=\d))*")
-NOTATION = {"^": re.compile(r"2|-1|\(\d\)|\(?[a-z][-+]1\)?"), "_": re.compile(r"\d{1,2}|[a-z][-+=,]?\d|\d,?[a-z]")}
+MINUS = re.compile(r"((?<![\w)%])[-−–]£?|−|\S [-−] )\Z")  # in 4-6 and top-3 the dash is not a sign
 
 
 @dataclass(frozen=True)
 class Printed:
     token: Token  # with its sign
-    subtracted: bool = False  # the minus sign stands between two terms, as in 6 - 10β
-    beside_symbols: bool = False  # it shares one side of a formula with letters, or is the 0 that they equal
+    is_label: bool = False
+    is_settled: bool = False  # it is part of a claim that was tested
 
-
-def is_operand(token: Token) -> bool:
-    """Whether a minus sign after this token subtracts."""
-    openers = {*OPENS, *RELATIONS, *"+-*/^_,;:&", "\\\\", r"\quad", r"\qquad", r"\Rightarrow", r"\to", r"\pm"}
-    return token.text not in openers
+    @property
+    def needs_a_name(self) -> bool:
+        """A comment may name the others too."""
+        return not (self.is_label or self.is_settled)
 
 
 def negated(token: Token) -> Token:
     return replace(token, text=f"-{token.text}", value=token.value and -token.value)
 
 
-def notation(tokens: list[Token]) -> set[int]:
-    """The offsets of digits that are part of a symbol or an operation: β₁, x², an inverse, i = 1 under a sum."""
-    offsets: set[int] = set()
-    for index, token in enumerate(tokens):
-        if token.text in NOTATION:
-            script = tokens[index + 1 : index + 2]
-            if script and script[0].text == "{":
-                end = next((i for i in range(index, len(tokens)) if tokens[i].text == "}"), index)
-                script = tokens[index + 2 : end]
-            if NOTATION[token.text].fullmatch("".join(item.text for item in script)):
-                offsets.update(item.offset for item in script)
-    return offsets
+def scripts_in(tokens: list[Token]) -> set[Token]:
+    """Powers and subscripts of symbols, which are notation: β₁, x³, an inverse."""
+    inside: set[Token] = set()
+    for place, token in enumerate(tokens[1:-1], 1):
+        if token.text in "^_" and not tokens[place - 1].is_number:
+            end = place + 1
+            if tokens[end].text == "{":
+                end = next((n for n in range(place, len(tokens)) if tokens[n].text == "}"), end)
+            inside.update(tokens[place + 1 : end + 1])
+    return inside
 
 
-def in_formula(tokens: list[Token], confirmed: set[int]) -> Iterator[Printed]:
-    skipped = notation(tokens)
-    has_symbols = any(re.match(r"\\?[^\W\d_]", t.text) and t.text not in {*RELATIONS, r"\frac"} for t in tokens)
-    for index, token in enumerate(tokens):
-        if not token.is_number or token.offset in skipped:
-            continue
-        before = [item.text for item in tokens[max(0, index - 3) : index]]
-        sign = index - 1
-        if before[-2:] == [r"\frac", "{"]:
-            sign -= 2
-        elif before[-1:] == [r"\frac"]:
-            sign -= 1
-        minus = sign >= 0 and tokens[sign].text == "-"
-        subtracts = minus and sign > 0 and is_operand(tokens[sign - 1])
-        if subtracts and token.offset in confirmed:
-            minus = subtracts = False  # evaluating the equality has checked this sign
-        after = tokens[index + 1].text if index + 1 < len(tokens) else ","
-        is_result = before[-1:] in (["="], [r"\approx"]) and after in (",", ".", "\\\\") and token.value != 0
-        symbolic = has_symbols and token.offset not in confirmed and not is_result
-        yield Printed(negated(token) if minus else token, subtracts, symbolic)
+def in_formula(passage: Passage, settled: Sequence[range]) -> Iterator[Printed]:
+    tokens = tokenise(passage.text, passage.start)
+    notation = scripts_in(tokens)
+    for place, token in enumerate(tokens):
+        if token.is_number and token not in notation:
+            before = [item.text for item in tokens[:place] if item.text not in (r"\frac", "{")]
+            is_negative = before[-1:] == ["-"] and not re.fullmatch(r"[\w.)}]+", "".join(before[-2:-1]))
+            yield Printed(negated(token) if is_negative else token, is_settled=any(token.offset in s for s in settled))
+    yield from map(Printed, spelled_numbers(passage.text, passage.start, ()))
 
 
-def in_prose(text: str, start: int, confirmed: set[int]) -> Iterator[Printed]:
+def prose_token(found: re.Match[str], offset: int) -> Token:
+    if found["vulgar"]:
+        return Token(found[0], offset, Fraction(unicodedata.numeric(found[0])).limit_denominator(10), is_number=True)
+    if found["top"]:
+        return Token(found[0], offset, Fraction(int(found["top"]), int(found["bottom"])), is_number=True)
+    return number(found, offset)
+
+
+def in_prose(passage: Passage, settled: Sequence[range], vocabulary: Vocabulary) -> Iterator[Printed]:
+    text = passage.text
     for found in IN_PROSE.finditer(text):
-        offset = start + found.start()
-        if found["vulgar"]:
-            value = Fraction(unicodedata.numeric(found[0])).limit_denominator(10)
-            yield Printed(Token(found[0], offset, value, is_number=True))
-        elif not found["name"]:
-            token, before = number(found, offset), text[max(0, found.start() - 40) : found.start()]
-            if re.search(r"(?<![\w)%])[-−–][*_£]*$|(?<![\d)])−$", before):  # in 4-6 and top-3 the dash is not a sign
-                yield Printed(negated(token))
-            elif re.search(r"(\S [-−] |[\d)]−)$", before) and offset not in confirmed:
-                yield Printed(negated(token), subtracted=True)
-            else:
-                yield Printed(token)
-    yield from map(Printed, spelled_numbers(text, start))
+        if not found["name"]:
+            token = prose_token(found, passage.start + found.start())
+            is_negative = MINUS.search(text, max(0, found.start() - 4), found.start())
+            is_named = is_label(text, found, vocabulary.labels) or (
+                passage.kind == "code" and is_index(text, found.start())
+            )
+            yield Printed(negated(token) if is_negative else token, is_named, any(token.offset in s for s in settled))
+    yield from map(Printed, spelled_numbers(text, passage.start, vocabulary.results))
 
 
-def plain_sums(text: str, start: int) -> Iterator[list[Token]]:
-    """Arithmetic typed outside a formula, such as 6/10 = 0.6."""
+def plain_sums(passage: Passage) -> Iterator[tuple[int, str]]:
+    """Arithmetic typed outside a formula, such as 6/10 = 0.6, each with where it starts."""
+    text = passage.text
     for found in PLAIN_SUM.finditer(text):
         written = found[0].rstrip(" (-*")
         runs_into_word = text[found.start() + len(written) :][:1].isalpha()
         follows_symbol = re.search(r"[-+−×*/] ?$", text[max(0, found.start() - 2) : found.start()])
         if re.search("[=≈≤≥]", written) and not runs_into_word and not follows_symbol:
             unmatched = written.count("(") - written.count(")")
-            written = " " * unmatched + written[unmatched:] if unmatched >= 0 else written[:unmatched]
-            yield tokenise(written, start + found.start())
+            yield (
+                passage.start + found.start(),
+                " " * unmatched + written[unmatched:] if unmatched >= 0 else written[:unmatched],
+            )
+
+
+def sum_faults(document: Document, passage: Passage, settled: list[range]) -> Iterator[Fault]:
+    """Adds those that could be tested to `settled`."""
+    advice = "Correct the arithmetic. If the result is rounded, write ≈ in place of =."
+    for start, written in plain_sums(passage):
+        try:
+            links = [link for chain in chains(written) for link in pairwise(chain)]
+        except UnreadableError:
+            continue  # then its numbers need names, as any others do
+        for left, right in links:
+            settled.append(range(start + left.span.start, start + right.span.stop))
+            if failure := judge(left, right, [ARITHMETIC]):
+                yield document.fault(start, failure.problem, advice)
 
 
 def is_quoted(passage: Passage, code: str) -> bool:
@@ -108,25 +125,19 @@ def is_quoted(passage: Passage, code: str) -> bool:
     return not is_bare_number and bool(re.search(rf"(?<![\w.]){re.escape(passage.text)}(?!\.?\d)", code))
 
 
-def read_numbers(document: Document) -> tuple[list[Printed], list[Fault]]:
-    """The page's numbers in reading order, and its false equalities."""
+def read_numbers(
+    document: Document, tested: Sequence[range], vocabulary: Vocabulary
+) -> tuple[list[Printed], list[Fault]]:
+    """The page's numbers in reading order, and its false sums in plain text. `tested` is where claims were."""
     code = [fence.content for fence in document.fences if fence.language == "python"]
     code += [listing.output.content for listing in document.listings if listing.output]
-    texts = [(document.reading.prose, 0)]
-    numbers: list[Printed] = []
-    wrong: list[tuple[int, str]] = []
-    for passage in document.reading.passages:
+    numbers, faults, settled = list[Printed](), list[Fault](), list(tested)
+    for passage in [Passage("prose", 0, document.reading.prose), *document.reading.passages]:
         if passage.is_formula:
-            tokens = tokenise(passage.text, passage.start)
-            verdict = judge(tokens)
-            numbers += in_formula(tokens, verdict.confirmed)
-            numbers += map(Printed, spelled_numbers(passage.text, passage.start))
-            wrong += verdict.wrong
-        elif passage.kind == "fence" or not is_quoted(passage, "\n".join(code)):
-            texts.append((LIST_MARKER.sub(lambda marker: " " * len(marker[0]), passage.text), passage.start))
-    for text, start in texts:
-        verdicts = [judge(tokens) for tokens in plain_sums(text, start)]
-        numbers += in_prose(text, start, {offset for verdict in verdicts for offset in verdict.confirmed})
-        wrong += [item for verdict in verdicts for item in verdict.wrong]
-    advice = r"Correct the arithmetic. If the result is rounded, write \approx in place of =."
-    return sorted(numbers, key=lambda n: n.token.offset), [document.fault(*item, advice) for item in wrong]
+            numbers += in_formula(passage, settled)
+        elif passage.kind != "code" or not is_quoted(passage, "\n".join(code)):
+            if passage.kind == "fence":
+                passage = replace(passage, text=LIST_MARKER.sub(lambda marker: " " * len(marker[0]), passage.text))
+            faults += sum_faults(document, passage, settled)
+            numbers += in_prose(passage, settled, vocabulary)
+    return sorted(numbers, key=lambda printed: printed.token.offset), faults

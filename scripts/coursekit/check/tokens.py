@@ -1,4 +1,4 @@
-"""Splits TeX, or arithmetic typed as plain text, into numbers, commands and signs."""
+"""Splits TeX, or arithmetic typed as plain text, into numbers, words, commands and signs."""
 
 import re
 from dataclasses import dataclass, replace
@@ -11,17 +11,29 @@ NUMBER = r"""
   | (?P<digits>(?:[1-9]\d{0,2}(?:(?:,|\{,\}|\\,)\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+)
     (?:[eE](?P<e>[-+−]?\d{1,3})\b
       | \s*(?:\\times|×)\s*10(?:\^(?P<power>\d|\{[-−]?\d{1,3}\})|(?P<raised>⁻?[⁰¹²³⁴-⁹]{1,3})))?
-    (?P<percent>\\?%)?
+    (?P<percent>[ ]?\\?%|\sper\s?cent\b)?
 """
-TOKEN = re.compile(NUMBER + r"| \\(?:begin|end)\{\w+\*?\} | \\[a-zA-Z]+ | \\. | \S", re.VERBOSE)
+WORDS = re.compile(
+    r"\\(?:text(?:rm|it|bf)?|mathrm|mathit|operatorname)\s*\{(?P<words>[^{}]*)\}|(?P<capitals>[A-Z]{3,})"
+)
+NAMING = r"\\(?:tag|label)\*?\{[^{}]*\}"
+TOKEN = re.compile(
+    rf"{NUMBER} | {WORDS.pattern} | {NAMING} | \\(?:begin|end)\{{\w+\*?\}} | \\sqrt\[ | \\[a-zA-Z]+ | \\. | \S",
+    re.VERBOSE,
+)
 RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹−", "-0123456789-", "{}")
 SAME = {
     "−": "-", "×": "*", "·": "*", "÷": "/", "≈": r"\approx", "≤": r"\le", "≥": r"\ge", "≠": r"\ne", "√": r"\sqrt",
     r"\times": "*", r"\cdot": "*", r"\div": "/", r"\tfrac": r"\frac", r"\dfrac": r"\frac", r"\leq": r"\le",
-    r"\geq": r"\ge", r"\neq": r"\ne", r"\lt": "<", r"\gt": ">", r"\lvert": "|", r"\rvert": "|", "[": "(", "]": ")",
-    r"\begin{bmatrix}": r"\begin{pmatrix}", r"\end{bmatrix}": r"\end{pmatrix}",
+    r"\geq": r"\ge", r"\neq": r"\ne", r"\lt": "<", r"\gt": ">", "[": "(", "]": ")", r"\{": "(", r"\}": ")",
+    r"\begin{bmatrix}": r"\begin{pmatrix}", r"\end{bmatrix}": r"\end{pmatrix}", r"\widehat": r"\hat",
+    r"\overline": r"\bar", r"\boldsymbol": r"\mathbf", r"\varepsilon": r"\epsilon", r"\ldots": r"\dots",
+    r"\cdots": r"\dots", **dict.fromkeys([r"\lvert", r"\rvert", r"\lVert", r"\rVert", r"\|"], "|"),
 }  # fmt: skip
-LAYOUT = re.compile(r"\\(left|right|[bB]igg?[lr]?|displaystyle|boxed|[,;:! ]|(begin|end)\{(align|gather|split).*)|~")
+LAYOUT = re.compile(
+    rf"\\(left|right|[bB]igg?[lr]?|(display|text)style|limits|boxed|[,;:! ]"
+    rf"|(begin|end)\{{(align|gather|split).*)|~|{NAMING}"
+)
 
 
 @dataclass(frozen=True)
@@ -31,6 +43,12 @@ class Token:
     value: Fraction | None = None
     places: int = 0  # decimal places shown: 2 for 0.60 and for 60%, and -3 for 5e3
     is_number: bool = False  # a label such as 3.1.2 is a number without a value
+
+
+def words_in(token: Token) -> str:
+    r"""The cost of \text{cost}. Empty for any other kind of token."""
+    found = WORDS.fullmatch(token.text) if len(token.text) > 2 else None
+    return found["words"] or found["capitals"] or "" if found else ""
 
 
 def number(found: re.Match[str], offset: int) -> Token:
@@ -53,6 +71,8 @@ def tokenise(text: str, start: int = 0) -> list[Token]:
         position, offset = found.end(), start + found.start()
         if found["label"] or found["digits"]:
             tokens.append(number(found, offset))
+        elif found["words"] and re.search(r"\d", found["words"]):  # a number is a number in any font
+            tokens += tokenise(found["words"], start + found.start("words"))
         elif found[0] == "²":
             tokens += [Token("^", offset), replace(tokenise("2")[0], offset=offset)]
         elif not LAYOUT.fullmatch(found[0]):

@@ -26,7 +26,9 @@ MOST_UNUSED = 100_000_000  # bytes
 def environment() -> bytes:
     """What every result depends on: Python, the installed libraries and the engine itself."""
     installed = sorted(path.name for path in Path(sysconfig.get_path("purelib")).glob("*.dist-info"))
-    engine = sorted([*ENGINE.rglob("[!.]*.py"), *ENGINE.glob("deno.*"), *ENGINE.glob("formulas/*.ts")])
+    engine = sorted(
+        [*ENGINE.rglob("[!.]*.py"), *ENGINE.glob("deno.*"), *ENGINE.glob("formulas/*.ts"), *ENGINE.rglob("*.lark")]
+    )
     return hashlib.sha256(b"\0".join([repr((sys.version, installed)).encode(), *map(Path.read_bytes, engine)])).digest()
 
 

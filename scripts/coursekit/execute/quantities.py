@@ -14,6 +14,7 @@ from coursekit.source.faults import Fault, fault_from
 @dataclass
 class Quantities:
     values: dict[str, Any] = field(default_factory=dict)
+    quoted: set[str] = field(default_factory=set)  # the names of those that come from a source
     fault: Fault | None = None  # of a module that could not run; it counts once a page misses one of its names
 
 
@@ -25,14 +26,14 @@ def quantities_job(finder: Finder) -> Job:
         "quantities",
         f"{__name__}:gather",
         course.quantities,
-        args=(modules, course.folder),
+        args=(modules, course.module_name(course.facts) if course.facts else "", course.folder),
         files=needs.contents,
         reads=needs.modules,
         imports=needs.imports,
     )
 
 
-def gather(modules: tuple[str, ...], course_folder: Path) -> Quantities:
+def gather(modules: tuple[str, ...], facts: str, course_folder: Path) -> Quantities:
     found = Quantities()
     for module in modules:
         try:
@@ -40,6 +41,8 @@ def gather(modules: tuple[str, ...], course_folder: Path) -> Quantities:
         except Exception as error:
             found.fault = found.fault or fault_from(error, course_folder)
             continue
+        if module == facts:
+            found.quoted = set(variables)
         for name, value in variables.items():
             if found.values.setdefault(name, value) != value:
                 raise JobError(f"two modules define the quantity {name}", f"Rename the one in {module}.")

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from coursekit.source import links, listings
-from coursekit.source.document import Document, from_html
+from coursekit.source.document import Document
 from coursekit.source.faults import Fault, FaultError
 from coursekit.source.listings import Fence
+from coursekit.source.parse import from_html
 from coursekit.source.reading import Comment
 from coursekit.source.source import Source
 from coursekit.source.tree import Node, attribute, comment_text, comments, insert_after, insert_before

@@ -9,10 +9,11 @@ from typing import Any
 
 from coursekit.execute.figures import tidy_svg
 from coursekit.pages.inserts import Insert
-from coursekit.source.document import Document, from_html, parse
+from coursekit.source.document import Document
 from coursekit.source.faults import Fault
 from coursekit.source.links import relative
 from coursekit.source.listings import OUTPUT, fenced
+from coursekit.source.parse import from_html, parse
 from coursekit.source.source import Cell, Source
 from coursekit.source.tree import Node, html_of, insert_after, is_blank, parse_html
 

@@ -3,8 +3,9 @@
 import re
 from typing import Any
 
-from coursekit.source.document import BLOCKS, Document
+from coursekit.source.document import Document
 from coursekit.source.tree import Node, attribute, children, words
+from coursekit.source.walk import BLOCKS
 
 HEADINGS = ("h1", "h2", "h3")
 UNSEARCHED = ("pre", "button", "noscript", "script", "style")

@@ -24,7 +24,16 @@ class Comment:
     text: str
     start: int
     line: int
-    block_line: int  # where the paragraph, list, table, heading or fence above it begins
+    block_line: int  # where the paragraph, list, table, heading, fence or box above it begins
+    last_line: int  # its own, or for a comment below a heading, the last of that section
+
+    @property
+    def block(self) -> range:
+        return range(self.block_line, self.line + 1)
+
+    @property
+    def reach(self) -> range:
+        return range(self.block_line, self.last_line + 1)
 
     @property
     def directive(self) -> tuple[str, str]:
@@ -40,6 +49,11 @@ class Reading:
     comments: list[Comment] = field(default_factory=list)
     starts: list[int] = field(default_factory=list)  # of stretches of the text that lie on one line
     lines: list[int] = field(default_factory=list)  # the line of each
+    blocks: list[int] = field(default_factory=list)  # where each starts
+    tables: list[list[list[range]]] = field(default_factory=list)  # the text of each cell, row by row
+
+    def block_at(self, offset: int) -> int:
+        return bisect_right(self.blocks, offset)
 
     def line_at(self, offset: int) -> int:
         return self.lines[bisect_right(self.starts, offset) - 1]

@@ -42,6 +42,13 @@ class Source:
         return Fault(self.path, self.line(row), problem, advice)
 
     @property
+    def front_texts(self) -> list[tuple[int, str]]:
+        """The words in the front matter, such as a title or a description, each with its line."""
+        values = next(yaml.compose_all(self.front_matter), None)
+        pairs = values.value if isinstance(values, yaml.MappingNode) else []
+        return [(value.start_mark.line + 1, value.value) for _, value in pairs if value.tag.endswith(":str")]
+
+    @property
     def code_cells(self) -> list[Cell]:
         return [cell for cell in self.cells if cell.is_code]
 

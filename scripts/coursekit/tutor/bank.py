@@ -16,10 +16,10 @@ class Drawn:
     question: Question
 
 
-def draws(kind: Kind) -> list[Drawn]:
+def draws(kind: Kind, most: int = DRAWS) -> list[Drawn]:
     rng, idle = Random(kind.name), 0
     kept: dict[tuple[Any, ...], Drawn] = {}
-    while len(kept) < DRAWS and idle < PATIENCE:
+    while len(kept) < most and idle < PATIENCE:
         idle += 1
         if (given := kind.draw(rng)) not in kept:
             question = kind.ask(*given)

@@ -15,6 +15,7 @@ from coursekit.formulas.svg import glyph_sheet
 from coursekit.formulas.typeset import Typesetter
 from coursekit.rounding import rounded
 from coursekit.tutor.bank import Drawn, draws
+from coursekit.tutor.claims import refuse_false_claims
 from coursekit.tutor.font import number_font
 from coursekit.tutor.job import GENERATED, LEVELS
 from coursekit.tutor.paper import paper_and_scheme
@@ -84,6 +85,7 @@ def export(module: str, style: str) -> Made:
             chunk, rng, types = Chunk(typesetter, syllabus.mistakes), Random(f"{name} {level}"), []
             for kind in (kind for kind in topic.kinds if kind.level == level):
                 bank[name, kind.name] = draws(kind)
+                refuse_false_claims(kind, bank[name, kind.name], syllabus.general)
                 questions = [chunk.question(drawn.question, rng) for drawn in bank[name, kind.name]]
                 types.append({"name": kind.name, "questions": questions})
             shared = {"templates": chunk.templates.html, "glyphs": glyph_sheet(chunk.templates.glyphs), "font": font}

@@ -68,6 +68,11 @@ def products_added(a: Iterable[Value], b: Iterable[Value]) -> str:
     return slot(" + ".join(f"{guarded(p)} × {guarded(q)}" for p, q in zip(a, b, strict=True)))
 
 
+def named(tex: str, name: str) -> str:
+    """An expression that states a result, with the symbol that the check must find it equal to."""
+    return f"${tex}$<!-- equals: {name} -->"
+
+
 def over(top: str, bottom: str) -> str:
     return rf"\frac{{{top}}}{{{bottom}}}"
 

@@ -1,11 +1,12 @@
 """What a question is made of. Every text is Markdown with `$…$` formulas; see notation.py for its numbers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from random import Random
 from typing import Any
 
+from coursekit.check.claims.cases import Example
 from coursekit.rounding import rounded
 
 Value = Fraction | int | float
@@ -44,7 +45,7 @@ class Choice:
     order: tuple[str, ...] = ()  # options are shuffled unless they have a natural order
 
     def is_clear(self, places: int) -> bool:
-        return self.answer not in self.mistakes
+        return self.answer.partition("<!--")[0] not in self.mistakes  # a comment may name the answer
 
     def options(self, rng: Random) -> list[str]:
         return list(self.order) or rng.sample([self.answer, *self.mistakes], len(self.mistakes) + 1)
@@ -74,7 +75,10 @@ class Kind:
     level: int
     draw: Callable[[Random], tuple[Any, ...]]
     ask: Callable[..., Question]
+    about: Callable[..., Sequence[Example]]  # from the same numbers: what its symbols stand for
 
 
-def kind(level: int, draw: Callable[[Random], tuple[Any, ...]]) -> Callable[[Callable[..., Question]], Kind]:
-    return lambda ask: Kind(ask.__name__, level, draw, ask)
+def kind(
+    level: int, draw: Callable[[Random], tuple[Any, ...]], about: Callable[..., Sequence[Example]] = lambda *given: []
+) -> Callable[[Callable[..., Question]], Kind]:
+    return lambda ask: Kind(ask.__name__, level, draw, ask, about)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
+from coursekit.check.claims.cases import Example
 from coursekit.tutor.question import Kind
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Syllabus:
     topics: Mapping[str, Topic]  # by their names in links and in stored progress
     mistakes: Mapping[str, Mistake]
     paper: Sequence[tuple[str, str]]  # the mock paper's questions, each by its topic and type
+    general: Sequence[Example] = ()  # for the formulas that hold whatever a question's numbers are
     pictures: Callable[[], Iterable[tuple[str, "Figure"]]] = tuple  # each by its path in the site
 
 

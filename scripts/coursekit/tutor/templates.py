@@ -5,12 +5,14 @@ by the browser (see theme/css/6-tutor.css), because their size depends on what g
 """
 
 import re
+from functools import cache
 from html import escape
 from pathlib import Path
 
 from coursekit.formulas.typeset import Typesetter
-from coursekit.pages import formulas, tables
-from coursekit.source.document import parse
+from coursekit.pages import formulas, inserts, tables
+from coursekit.source.document import Document
+from coursekit.source.parse import parse
 from coursekit.source.source import Source
 from coursekit.source.tree import attribute, html_of, replace
 from coursekit.tutor.font import ALPHABET
@@ -27,6 +29,14 @@ RADICAL = (
 def spoken(text: str) -> str:
     """Read aloud and copied, but not shown."""
     return f'<span class="said">{escape(text)}</span>'
+
+
+@cache
+def parsed(shape: str) -> Document:
+    document = parse(Source(Path(), shape, tuple(range(1, shape.count("\n") + 2))))
+    for fault in document.faults:
+        raise ValueError(f"{fault.problem}, in: {shape}")
+    return document
 
 
 class Templates:
@@ -48,10 +58,8 @@ class Templates:
         return [self.numbers[shape], *SLOT.findall(text)]
 
     def compile(self, shape: str) -> str:
-        document = parse(Source(Path(), shape, (1,)))
-        for fault in document.faults:
-            raise ValueError(f"{fault.problem}, in: {shape}")
-        tree = document.tree()
+        tree = parsed(shape).tree()
+        inserts.insert(tree, [])
         tables.make_scrollable(tree)
         for node in tree.css(formulas.SELECTOR):
             # A formula moves to a new line as a whole, and takes its full stop along.

@@ -1,5 +1,7 @@
 """The data behind the guide's text, figures and questions."""
 
+from fractions import Fraction
+
 from regression_guide.maths.line import Line, centred, fit_line, vector
 from regression_guide.maths.matrix import design_matrix, transpose
 
@@ -28,5 +30,7 @@ BALANCES = {"East": vector([480, 520]), "West": vector([520, 580]), "South": vec
 
 # A made-up advertising rule with round numbers: sales = β₀ + β₁·TV + β₂·radio + β₃·TV·radio.
 SYNERGY = vector([5, 2, 3, "0.5"])
+SYNERGY_BUDGETS = vector([4, 6])  # TV and radio, before TV goes up by one
+RIDGE_PENALTY = Fraction(2)
 TV_BUDGET = 100  # at which sales are predicted, in thousands of dollars
 RADIO_BUDGETS = (0, 20, 40)  # at which TV's slope is shown, in thousands of dollars

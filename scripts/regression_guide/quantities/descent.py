@@ -16,7 +16,6 @@ gradients = [descent.gradient(*_centred, beta)[0] for beta in _paths["slow"]]
 step_rows = [(t, path[t], gradients[t], path[t + 1]) for t in range(3)]
 bounce = [beta for (beta,) in _paths["bouncing"]]
 gap_closed = path[1] / examples.BEST.slope
-gap_factor = 2 * _sxx
 centred_limit = 1 / _sxx
 
 # The first gradient, the first step and the limit on the rate, for each way of scaling the loss.
@@ -27,7 +26,6 @@ losses = {
 
 # Both coefficients, on the data as given.
 start = vector([0, 0])
-first_gradient = descent.gradient(examples.DESIGN, examples.Y, start)
 first_step = descent.step(examples.DESIGN, examples.Y, start, eta)
 start_rss, first_rss = (Line(*beta).rss(examples.X, examples.Y) for beta in (start, first_step))
 raw_limit = descent.rate_limit(examples.DESIGN)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from regression_guide.maths import examples, matrix
+from regression_guide.maths import examples
 from regression_guide.maths.line import mean, vector
 from regression_guide.maths.sums import Sums
 from regression_guide.quantities import facts
@@ -28,7 +28,8 @@ radio_budgets = examples.RADIO_BUDGETS
 tv_slopes = [with_interaction[1] + with_interaction[3] * radio for radio in radio_budgets]
 
 synergy = examples.SYNERGY
-synergy_radio, synergy_tv = vector([2, 6]), vector([4, 5])
+_tv, _radio = examples.SYNERGY_BUDGETS
+synergy_radio, synergy_tv = vector([2, _radio]), vector([_tv, _tv + 1])
 synergy_slopes = [synergy[1] + synergy[3] * radio for radio in synergy_radio]
 synergy_terms = [
     [b * v for b, v in zip(synergy, vector([1, tv, synergy_radio[1], tv * synergy_radio[1]]), strict=True)]
@@ -40,10 +41,7 @@ slide_slope = synergy[1] + synergy_radio[1]
 balances = examples.BALANCES
 group_means = {region: mean(values) for region, values in balances.items()}
 dummy_rows = {region: vector(region == other for other in list(balances)[1:]) for region in balances}
-_rows = [(dummy_rows[region], value) for region, values in balances.items() for value in values]
-dummy_beta = matrix.fit(
-    matrix.design_matrix(*matrix.transpose([row for row, _ in _rows])), [value for _, value in _rows]
-)
 
 boston_inputs = Path("Boston.csv").read_text("utf-8").partition("\n")[0].count(",")
 boston_equations = boston_inputs + 1, facts.original_boston_inputs + 1
+unknown_horsepowers = Path("Auto.data").read_text("utf-8").split().count("?")

@@ -24,14 +24,11 @@ next_x = examples.NEW_X[0]
 next_prediction = examples.BEST.at(next_x)
 
 # Rows of the tables that work through the example.
-deviation_rows = list(zip(x, y, dx, dy, dx_dy, dx_squared, strict=True))
-residual_rows = list(zip(x, y, predictions, residuals, squares, strict=True))
 
 # A first guess, y = x.
 _guess = examples.GUESS
 guess_residuals = _guess.residuals(x, y)
 guess_squares = products(guess_residuals, guess_residuals)
-guess_rows = list(zip(x, y, _guess.predictions(x), guess_residuals, guess_squares, strict=True))
 guess_rss = _guess.rss(x, y)
 
 # Without its brackets, the slides' equation 4 adds the slope's term.
@@ -59,10 +56,8 @@ new_r2 = line.r_squared(
 slope_variance = variance / sxx
 explained = tss - rss
 f_statistic = explained / p / variance
-over_determinant = (1 / determinant).as_integer_ratio()
 
 # A straight line fitted to y = x².
 curved_line = line.fit_line(x, x_squared)
-curved_rows = list(zip(x_squared, curved_line.predictions(x), curved_line.residuals(x, x_squared), strict=True))
 curved_r2 = line.r_squared(curved_line.rss(x, x_squared), centred_product(x_squared, x_squared))
 curved_residual_sum = total(curved_line.residuals(x, x_squared))

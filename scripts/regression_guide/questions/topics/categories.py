@@ -3,10 +3,13 @@
 from fractions import Fraction
 from random import Random
 
+from coursekit.check.claims.cases import Example, Rows
 from coursekit.tutor.notation import equals, factor, num, signed, slot, table
 from coursekit.tutor.question import Choice, Follows, Number, Question, kind
 from regression_guide.maths.line import Vector, mean, vector
+from regression_guide.questions import about
 from regression_guide.questions.data import non_zero, whole
+from regression_guide.symbols.examples import groups
 
 TITLE = "Dummies and interactions"
 BASELINE_HINT = "The intercept is the baseline's mean. A dummy's coefficient is its own group's mean minus that."
@@ -46,7 +49,7 @@ def intercept(group_means: Vector) -> Number:
     return Number("intercept", r"Intercept $\beta_0$", group_means[0], {"grand-mean": mean(group_means)})
 
 
-@kind(1, lambda rng: means(rng, 2))
+@kind(1, lambda rng: means(rng, 2), lambda *both: [about.every(groups(both, is_example=True)), about.given({"x": 0})])
 def two_groups(renters: Fraction, owners: Fraction) -> Question:
     return Question(
         f"The mean card balance is {num(renters)} for renters and {num(owners)} for home owners. We fit "
@@ -55,7 +58,7 @@ def two_groups(renters: Fraction, owners: Fraction) -> Question:
         ["Put in each value of $x$. The prediction for a group is its mean."],
         [
             rf"A renter has $x = 0$, so the prediction is just $\beta_0$. That must be their mean, {num(renters)}.",
-            r"An owner gets $\beta_0 + \beta_1$. "
+            r"An owner gets $\beta_0 + \beta_1$.<!-- equals: mean of yes --> "
             rf"So $\beta_1 = {num(owners)} - {num(renters)}{equals(owners - renters)}$.",
         ],
     )
@@ -80,7 +83,13 @@ def three_groups(east: Fraction, west: Fraction, south: Fraction) -> Question:
     )
 
 
-@kind(2, lambda rng: means(rng, 3))
+def about_regions(*group_means: Fraction) -> list[Example]:
+    return [
+        about.given({"West": Rows(vector([0, 1, 0])), "South": Rows(vector([0, 0, 1])), r"\hat y": Rows(group_means)})
+    ]
+
+
+@kind(2, lambda rng: means(rng, 3), about_regions)
 def new_baseline(east: Fraction, west: Fraction, south: Fraction) -> Question:
     return Question(
         "With East as the baseline, a fit gives\n\n"
@@ -103,7 +112,11 @@ def interaction(rng: Random) -> Vector:
     return whole(rng, 3, 12), whole(rng, 2, 6), whole(rng, 2, 6), non_zero(rng, 4)
 
 
-@kind(3, lambda rng: (interaction(rng), whole(rng, 2, 7), whole(rng, 2, 7)))
+@kind(
+    3,
+    lambda rng: (interaction(rng), whole(rng, 2, 7), whole(rng, 2, 7)),
+    lambda beta, first, second: [about.the_rule(beta), about.given({"x_1": first, "x_2": second})],
+)
 def slope_with_interaction(beta: Vector, first: Fraction, second: Fraction) -> Question:
     slope = beta[1] + beta[3] * second
     mistakes = {
@@ -120,14 +133,19 @@ def slope_with_interaction(beta: Vector, first: Fraction, second: Fraction) -> Q
         [Number("effect", "Change in the prediction if $x_1$ goes up by 1", slope, mistakes)],
         [SLOPE_HINT],
         [
-            f"The terms with $x_1$ in them make $({num(beta[1])}{signed(beta[3])}x_2) x_1$.",
+            f"The terms with $x_1$ in them make $({num(beta[1])}{signed(beta[3])}x_2) x_1$."
+            "<!-- equals: part with the first -->",
             r"So its slope depends on $x_2$. "
             rf"Here it is ${num(beta[1])} + {factor(beta[3])} \times {num(second)}{equals(slope)}$.",
         ],
     )
 
 
-@kind(3, lambda rng: ((*interaction(rng)[:3], whole(rng, 2, 5)), whole(rng, 2, 8)))
+@kind(
+    3,
+    lambda rng: ((*interaction(rng)[:3], whole(rng, 2, 5)), whole(rng, 2, 8)),
+    lambda beta, at: [about.the_rule(beta, "xd"), about.given({"x": at, "d": 1})],
+)
 def a_line_for_each_group(beta: Vector, at: Fraction) -> Question:
     start, slope = beta[0] + beta[2], beta[1] + beta[3]
     fields: list[Number | Choice] = [

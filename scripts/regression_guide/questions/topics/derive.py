@@ -2,13 +2,17 @@
 
 from fractions import Fraction
 
-from coursekit.tutor.notation import added, equals, factor, listed, num, over, products_added, squares_added
+from coursekit.check.claims.cases import Example
+from coursekit.tutor.notation import added, equals, factor, listed, named, num, over, products_added, squares_added
 from coursekit.tutor.question import Choice, Follows, Number, Question, kind
 from regression_guide.maths.descent import gradient
 from regression_guide.maths.line import Line, Vector, dot, fit_line, mean, total, vector
 from regression_guide.maths.matrix import design_matrix
+from regression_guide.questions import about
 from regression_guide.questions.data import scatter, whole
 from regression_guide.questions.notation import points
+from regression_guide.symbols.data import Data
+from regression_guide.symbols.examples import symbols
 
 TITLE = "Deriving the formulas"
 CHAIN_RULE = "For a bracket squared, the derivative is twice the bracket, times the derivative of its inside."
@@ -16,10 +20,22 @@ BRACKET = r"(y_i - \beta_0 - \beta_1 x_i)"
 BY_INTERCEPT, BY_SLOPE = (rf"\dfrac{{\partial\,\text{{RSS}}}}{{\partial\beta_{i}}}" for i in (0, 1))
 
 
-@kind(1, lambda rng: (whole(rng, 3, 9), whole(rng, 2, 12), rng.randint(0, 1)))
+def about_one_term(x: Fraction, y: Fraction, which: int) -> list[Example]:
+    point = Data([(x,)], (y,))
+    twice = [{"twice the bracket": 2 * point.residuals(beta)[0]} for beta in about.ANY_COEFFICIENTS]
+    return [
+        about.every(
+            *(point.at(beta, about.ANY_RATE, more) for beta, more in zip(about.ANY_COEFFICIENTS, twice, strict=True))
+        )
+    ]
+
+
+@kind(1, lambda rng: (whole(rng, 3, 9), whole(rng, 2, 12), rng.randint(0, 1)), about_one_term)
 def one_term(x: Fraction, y: Fraction, which: int) -> Question:
     bracket, beta = rf"({num(y)} - \beta_0 - {num(x)}\beta_1)", rf"\beta_{which}"
     inside = -x if which else Fraction(-1)
+    per = ("residual per intercept", "residual per slope")[which]
+    answer = named(f"{num(2 * inside)}{bracket}", ("intercept gradient", "slope gradient")[which])
     mistakes = {
         f"${num(-2 * inside)}{bracket}$": "gradient-sign",
         f"${num(inside) if which else '-'}{bracket}$": "no-two",
@@ -27,15 +43,15 @@ def one_term(x: Fraction, y: Fraction, which: int) -> Question:
         f"${num(2 * inside)}{bracket}^2$": "still-squared",
     }
     return Question(
-        f"The point ${listed((x, y))}$ adds ${bracket}^2$ to the RSS. Differentiate that with respect to ${beta}$, "
-        "treating the other coefficient as a fixed number.",
-        [Choice("derivative", "The derivative is", f"${num(2 * inside)}{bracket}$", mistakes)],
+        f"The point ${listed((x, y))}$ adds {named(f'{bracket}^2', 'RSS')} to the RSS. "
+        f"Differentiate that with respect to ${beta}$, treating the other coefficient as a fixed number.",
+        [Choice("derivative", "The derivative is", answer, mistakes)],
         [CHAIN_RULE, f"How much does the inside of the bracket change when ${beta}$ goes up by one?"],
         [
-            f"The square gives twice the bracket: $2{bracket}$.",
-            f"The derivative of the inside with respect to ${beta}$ is ${num(inside)}$.",
+            f"The square gives twice the bracket: {named(f'2{bracket}', 'twice the bracket')}.",
+            f"The derivative of the inside with respect to ${beta}$ is {named(num(inside), per)}.",
             rf"Multiply. As $2 \times {factor(inside)}{equals(2 * inside)}$, "
-            rf"the answer is ${num(2 * inside)}{bracket}$.",
+            rf"the answer is {answer}.",
         ],
     )
 
@@ -55,7 +71,8 @@ STEPS = [
     (
         "Use the fact that the bottom of the bowl is level.",
         rf"\sum {BRACKET} = 0",
-        "Level means that the derivative is zero. Then divide both sides by $-2$.",
+        "Level means that the derivative is zero. Then divide both sides by $-2$."
+        "<!-- equals: gradient per residual -->",
         {rf"\sum {BRACKET}^2 = 0": "rss-to-zero", rf"\sum {BRACKET} = 2": "moved-sign"},
     ),
     (
@@ -91,7 +108,7 @@ STEPS = [
         r"Set that to zero, and put in the formula for $\beta_0$.",
         r"\sum [(y_i - \bar y) - \beta_1 (x_i - \bar x)] x_i = 0",
         r"The bracket becomes $y_i - \bar y + \beta_1 \bar x - \beta_1 x_i$. "
-        r"Take $-\beta_1$ out of the last two terms.",
+        r"Take $-\beta_1$ out of the last two terms.<!-- equals: e, minus the slope -->",
         {
             r"\sum [(y_i - \bar y) - \beta_1 (x_i + \bar x)] x_i = 0": "moved-sign",
             r"\sum [(y_i - \bar y) - \beta_1 x_i] x_i = 0": "intercept-is-mean",
@@ -101,7 +118,7 @@ STEPS = [
         r"Solve for $\beta_1$.",
         r"\beta_1 = \dfrac{\sum (x_i - \bar x)(y_i - \bar y)}{\sum (x_i - \bar x)^2}",
         r"The square brackets add to zero, so the last $x_i$ can become $x_i - \bar x$. "
-        r"That gives $S_{xy} - \beta_1 S_{xx} = 0$.",
+        r"That gives $S_{xy} - \beta_1 S_{xx} = 0$.<!-- equals: deviation of x -->",
         {
             r"\beta_1 = \dfrac{\sum (x_i - \bar x)(y_i - \bar y)}{\sum (x_i - \bar x)}": "bottom-not-squared",
             r"\beta_1 = \dfrac{\sum (x_i - \bar x)^2}{\sum (x_i - \bar x)(y_i - \bar y)}": "slope-upside-down",
@@ -111,7 +128,7 @@ STEPS = [
 ]
 
 
-@kind(2, lambda rng: (rng.randrange(len(STEPS)),))
+@kind(2, lambda rng: (rng.randrange(len(STEPS)),), lambda step: [symbols().examples["solving"]])
 def next_line(step: int) -> Question:
     task, answer, why, wrong = STEPS[step]
     lines = [rf"\text{{RSS}} = \sum {BRACKET}^2", *(earlier[1] for earlier in STEPS[:step])]
@@ -123,7 +140,11 @@ def next_line(step: int) -> Question:
     )
 
 
-@kind(2, lambda rng: (*scatter(rng, 4, tidy=False), vector(rng.choice([(0, 0), (1, 0), (0, 1), (1, 1)]))))
+@kind(
+    2,
+    lambda rng: (*scatter(rng, 4, tidy=False), vector(rng.choice([(0, 0), (1, 0), (0, 1), (1, 1)]))),
+    lambda x, y, beta: about.the_line(Line(*beta), x, y),
+)
 def tilt_of_the_bowl(x: Vector, y: Vector, beta: Vector) -> Question:
     by_intercept, by_slope = gradient(design_matrix(x), y, beta)
     residuals = Line(*beta).residuals(x, y)
@@ -145,7 +166,11 @@ def tilt_of_the_bowl(x: Vector, y: Vector, beta: Vector) -> Question:
         rf"Work out both partial derivatives of the RSS at $\beta_0 = {num(beta[0])}$, "
         rf"$\beta_1 = {num(beta[1])}$.{points(x, y)}",
         [*fields],
-        ["Start with that line's residuals, $e_i$.", r"The derivatives are $-2\sum e_i$ and $-2\sum e_i x_i$."],
+        [
+            "Start with that line's residuals, $e_i$.",
+            r"The derivatives are $-2\sum e_i$ and $-2\sum e_i x_i$."
+            "<!-- equals: intercept gradient, slope gradient -->",
+        ],
         [
             rf"The residuals are $e = y - \beta_0 - \beta_1 x = {listed(residuals)}$.",
             rf"Add them: $\sum e = {added(residuals)}{equals(total(residuals))}$.",
@@ -157,7 +182,12 @@ def tilt_of_the_bowl(x: Vector, y: Vector, beta: Vector) -> Question:
     )
 
 
-@kind(3, lambda rng: scatter(rng, 4))
+def about_the_equations(x: Vector, y: Vector) -> list[Example]:
+    case = Data([x], y).solving()
+    return [about.every(case.but({"A": case["sum of squares"], "B": case["sum of products"]}, is_example=True))]
+
+
+@kind(3, lambda rng: scatter(rng, 4), about_the_equations)
 def complete_the_equations(x: Vector, y: Vector) -> Question:
     line, sum_x, xx, xy = fit_line(x, y), total(x), dot(x, x), dot(x, y)
     left, right = xx - sum_x * mean(x), xy - sum_x * mean(y)
@@ -200,7 +230,15 @@ def complete_the_equations(x: Vector, y: Vector) -> Question:
     )
 
 
-@kind(3, lambda rng: scatter(rng, 4, tidy=False))
+def about_no_intercept(x: Vector, y: Vector) -> list[Example]:
+    data = Data([x], y, intercept=False)
+    return [
+        about.every(*(data.at(beta[:1], about.ANY_RATE) for beta in about.ANY_COEFFICIENTS)),
+        about.every(data.solving()),
+    ]
+
+
+@kind(3, lambda rng: scatter(rng, 4, tidy=False), about_no_intercept)
 def no_intercept(x: Vector, y: Vector) -> Question:
     xx, xy = dot(x, x), dot(x, y)
     derivative, solution = r"-2\sum (y_i - \beta x_i) x_i", r"\sum x_i y_i / \sum x_i^2"
@@ -210,8 +248,13 @@ def no_intercept(x: Vector, y: Vector) -> Question:
         rf"A model with no intercept is $\hat y = \beta x$, so $\text{{RSS}} = \sum (y_i - \beta x_i)^2$. "
         f"Derive its best slope, and find it for these points.{points(x, y)}",
         [
-            Choice("derivative", "The derivative of the RSS is", f"${derivative}$", wrong_derivatives),
-            Choice("solution", r"Setting it to zero gives $\beta =$", f"${solution}$", wrong_solutions),
+            Choice("derivative", "The derivative of the RSS is", named(derivative, "gradient"), wrong_derivatives),
+            Choice(
+                "solution",
+                r"Setting it to zero gives $\beta =$",
+                named(solution, "slope through origin"),
+                wrong_solutions,
+            ),
             Number(
                 "slope",
                 r"For these points, $\beta$ is",
@@ -221,7 +264,7 @@ def no_intercept(x: Vector, y: Vector) -> Question:
         ],
         [CHAIN_RULE, r"Multiply out the sum, and take $\beta$ outside as a constant factor."],
         [
-            f"By the chain rule, the derivative is ${derivative}$.",
+            f"By the chain rule, the derivative is {named(derivative, 'gradient')}.",
             rf"Set it to zero and multiply out: $\sum x_i y_i - \beta \sum x_i^2 = 0$. So $\beta = {solution}$.",
             f"The top is ${products_added(x, y)}{equals(xy)}$.",
             f"The bottom is ${squares_added(x)}{equals(xx)}$.",

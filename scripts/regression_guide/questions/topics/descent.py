@@ -3,20 +3,27 @@
 from fractions import Fraction
 from random import Random
 
-from coursekit.tutor.notation import added, equals, factor, listed, num, over, products_added, squares_added
+from coursekit.check.claims.cases import Example
+from coursekit.tutor.notation import added, equals, factor, listed, named, num, over, products_added, squares_added
 from coursekit.tutor.question import Choice, Follows, Number, Question, kind
 from regression_guide.maths import descent
 from regression_guide.maths.line import Line, Vector, centred, dot, total, vector
 from regression_guide.maths.matrix import design_matrix, transpose
+from regression_guide.questions import about
 from regression_guide.questions.data import non_zero, scatter, whole
 from regression_guide.questions.notation import points
+from regression_guide.symbols.data import Data
+from regression_guide.symbols.examples import symbols
 
 TITLE = "Gradient descent"
 UPDATE_HINT = r"The new value is the old one minus $\eta$ times the gradient."
-GRADIENT_HINT = r"For this model the gradient is $-2(\sum xy - \beta \sum x^2)$."
-MULTIPLIER_HINT = r"Each step multiplies your distance from the answer by $1 - 2\eta S_{xx}$."
+GRADIENT_HINT = r"For this model the gradient is $-2(\sum xy - \beta \sum x^2)$.<!-- equals: gradient -->"
+MULTIPLIER_HINT = (
+    r"Each step multiplies your distance from the answer by $1 - 2\eta S_{xx}$.<!-- equals: multiplier -->"
+)
 CENTRED = r"On centred data (both means are zero) we fit $\hat y = \beta x$ by descent on the RSS."
 BETA = r"\beta"
+FLIP = named("-1", "flip")
 HUNDREDTH = Fraction(1, 100)
 
 
@@ -30,7 +37,11 @@ def step_mistakes(old: Fraction, rate: Fraction, gradient: Fraction, n: int = 0)
     return mistakes | ({"no-two": old - rate * gradient / 2, "gradient-over-n": old - rate * gradient / n} if n else {})
 
 
-@kind(1, lambda rng: (whole(rng, 1, 6), Fraction(rng.choice([1, 2, 5, 10]), 100), 2 * non_zero(rng, 12)))
+@kind(
+    1,
+    lambda rng: (whole(rng, 1, 6), Fraction(rng.choice([1, 2, 5, 10]), 100), 2 * non_zero(rng, 12)),
+    lambda beta, rate, gradient: [about.given({BETA: at, r"\eta": rate}) for at in (beta, beta - rate * gradient)],
+)
 def one_step(beta: Fraction, rate: Fraction, gradient: Fraction) -> Question:
     way = "negative, so downhill is towards larger" if gradient < 0 else "positive, so downhill is towards smaller"
     return Question(
@@ -68,7 +79,11 @@ def centred_steps(x: Vector, y: Vector, rate: Fraction, count: int) -> tuple[lis
     return path, gradients, working
 
 
-@kind(1, centred_points)
+def about_centred_steps(x: Vector, y: Vector, rate: Fraction) -> list[Example]:
+    return about.descent_path(Data([x], y, intercept=False), vector([0]), rate, 2)
+
+
+@kind(1, centred_points, about_centred_steps)
 def first_step(x: Vector, y: Vector, rate: Fraction) -> Question:
     path, (gradient,), working = centred_steps(x, y, rate, 1)
     fields = [
@@ -85,7 +100,7 @@ def first_step(x: Vector, y: Vector, rate: Fraction) -> Question:
     return Question(prompt, [*fields], [GRADIENT_HINT, UPDATE_HINT], working, places=3)
 
 
-@kind(2, centred_points)
+@kind(2, centred_points, about_centred_steps)
 def two_steps(x: Vector, y: Vector, rate: Fraction) -> Question:
     path, gradients, working = centred_steps(x, y, rate, 2)
     follows = Follows(path[1], {"first": 1 - 2 * rate * dot(x, x)})
@@ -98,11 +113,21 @@ def two_steps(x: Vector, y: Vector, rate: Fraction) -> Question:
     return Question(prompt, [*fields], hints, working, places=3)
 
 
+def about_multipliers(sxx: Fraction, **chosen: Fraction) -> list[Example]:
+    """A flip takes a distance to the same distance on the other side."""
+    given = {"S_{xx}": sxx, "flip": -1} | {rf"\{letter}": value for letter, value in chosen.items()}
+    return [about.given(given), symbols().examples["centred"].in_general()]
+
+
 def tidy_sxx(rng: Random) -> Fraction:
     return Fraction(rng.choice([2, 4, 5, 8, 10, 20, 25, 40, 50]))
 
 
-@kind(2, lambda rng: (tidy_sxx(rng), Fraction(rng.choice([4, 6]), 10), Fraction(rng.choice([12, 15, 20]), 10)))
+@kind(
+    2,
+    lambda rng: (tidy_sxx(rng), Fraction(rng.choice([4, 6]), 10), Fraction(rng.choice([12, 15, 20]), 10)),
+    lambda sxx, *_: about_multipliers(sxx),
+)
 def pick_a_rate(sxx: Fraction, good: Fraction, too_much: Fraction) -> Question:
     """`good` and `too_much` are multiples of the limit."""
     rates = [share / sxx for share in (HUNDREDTH, good, Fraction(1), too_much)]
@@ -119,10 +144,13 @@ def pick_a_rate(sxx: Fraction, good: Fraction, too_much: Fraction) -> Question:
             ),
             Choice("rate", "Which of these rates gets close soonest?", best, wrong, options),
         ],
-        [MULTIPLIER_HINT, "The distance shrinks while that is between $-1$ and $1$, and fastest when it is near zero."],
         [
             MULTIPLIER_HINT,
-            f"That stays above $-1$ while the rate is below $1/S_{{xx}} = {over('1', num(sxx))}{equals(1 / sxx)}$.",
+            f"The distance shrinks while that is between {FLIP} and $1$, and fastest when it is near zero.",
+        ],
+        [
+            MULTIPLIER_HINT,
+            f"That stays above {FLIP} while the rate is below $1/S_{{xx}} = {over('1', num(sxx))}{equals(1 / sxx)}$.",
             f"The rates on offer give the multipliers ${listed(1 - 2 * rate * sxx for rate in rates)}$.",
             f"The one nearest zero belongs to {best}.",
         ],
@@ -164,7 +192,11 @@ def standardise(mean: Fraction, spread: Fraction, value: Fraction) -> Question:
     )
 
 
-@kind(3, lambda rng: (*scatter(rng, 4, tidy=False), vector(rng.choice([(0, 0), (1, 0), (0, 1), (1, 1)])), HUNDREDTH))
+@kind(
+    3,
+    lambda rng: (*scatter(rng, 4, tidy=False), vector(rng.choice([(0, 0), (1, 0), (0, 1), (1, 1)])), HUNDREDTH),
+    lambda x, y, beta, rate: about.descent_path(Data([x], y), beta, rate, 1),
+)
 def both_coefficients(x: Vector, y: Vector, beta: Vector, rate: Fraction) -> Question:
     design, residuals = design_matrix(x), Line(*beta).residuals(x, y)
     gradient, new = descent.gradient(design, y, beta), descent.step(design, y, beta, rate)
@@ -175,7 +207,11 @@ def both_coefficients(x: Vector, y: Vector, beta: Vector, rate: Fraction) -> Que
         rf"Fit $\hat y = \beta_0 + \beta_1 x$ by descent on the RSS. Start at $\beta_0 = {num(beta[0])}$, "
         rf"$\beta_1 = {num(beta[1])}$, and take one step with $\eta = {num(rate)}$.{points(x, y)}",
         [Number(name, f"New ${symbols[i]}$", new[i], mistakes[i]) for i, name in enumerate(("intercept", "slope"))],
-        [r"Find the residuals $e$ at the start. The gradients are $-2\sum e$ and $-2\sum ex$.", UPDATE_HINT],
+        [
+            r"Find the residuals $e$ at the start. The gradients are $-2\sum e$ and $-2\sum ex$."
+            "<!-- equals: intercept gradient, slope gradient -->",
+            UPDATE_HINT,
+        ],
         [
             rf"The residuals at the start are $e = y - \hat y = {listed(residuals)}$.",
             rf"Their sum is ${added(residuals)}{equals(total(residuals))}$, so the gradient for $\beta_0$ is "
@@ -192,9 +228,9 @@ def both_coefficients(x: Vector, y: Vector, beta: Vector, rate: Fraction) -> Que
 FATES = {
     "It closes in from one side.": "is positive and below 1, so the distance shrinks and you stay on the same side",
     "It lands on the answer in one step.": "is zero, so no distance is left after one step",
-    "It zigzags, but closes in.": "is between $-1$ and 0, so you cross over each time, but the distance shrinks",
-    "It bounces between two values for ever.": "is exactly $-1$, so you cross over to the same distance each time",
-    "It diverges.": "is below $-1$, so you cross over and end further away each time",
+    "It zigzags, but closes in.": f"is between {FLIP} and 0, so you cross over each time, but the distance shrinks",
+    "It bounces between two values for ever.": f"is exactly {FLIP}, so you cross over to the same distance each time",
+    "It diverges.": f"is below {FLIP}, so you cross over and end further away each time",
 }
 
 
@@ -203,10 +239,12 @@ def sxx_and_rate(rng: Random) -> tuple[Fraction, Fraction]:
     return sxx, Fraction(rng.choice([1, 2, 3, 5, 7, 8, 10, 12, 15, 20]), 10) / sxx
 
 
-@kind(3, sxx_and_rate)
+@kind(3, sxx_and_rate, lambda sxx, rate: about_multipliers(sxx, eta=rate))
 def predict_the_path(sxx: Fraction, rate: Fraction) -> Question:
     multiplier = 1 - 2 * rate * sxx
-    fate = list(FATES)[sum((multiplier <= 0, multiplier < 0, multiplier <= -1, multiplier < -1))]
+    fate = list(FATES)[
+        [multiplier > 0, multiplier == 0, multiplier > -1, multiplier == -1, multiplier < -1].index(True)
+    ]
     wrong = {other: "misread-multiplier" for other in FATES if other != fate}
     return Question(
         rf"{CENTRED} The data has $S_{{xx}} = {num(sxx)}$, and the rate is $\eta = {num(rate)}$. "

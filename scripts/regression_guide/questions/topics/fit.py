@@ -4,6 +4,7 @@ import math
 from fractions import Fraction
 from random import Random
 
+from coursekit.rounding import root
 from coursekit.tutor.notation import equals, factor, listed, num, over, squares_added
 from coursekit.tutor.question import Follows, Number, Question, kind
 from regression_guide.maths.line import (
@@ -18,13 +19,19 @@ from regression_guide.maths.line import (
     residual_variance,
     total,
 )
+from regression_guide.questions import about
 from regression_guide.questions.data import non_zero, scatter, whole
 from regression_guide.questions.notation import equation, points
 
 TITLE = "Judging a fit"
 RSS_HINT = "Predict each $y$ with the line. A residual is real minus predicted. Square the residuals, then add."
-R2_HINT = r"The TSS squares each $y - \bar y$ and adds. Then $R^2 = 1 - \text{RSS}/\text{TSS}$."
-RSE_HINT = "With $n$ rows and $p$ inputs, divide the RSS by $n - p - 1$. Then take the square root."
+R2_HINT = (
+    r"The TSS squares each $y - \bar y$ and adds. Then $R^2 = 1 - \text{RSS}/\text{TSS}$."
+    "<!-- equals: deviation of y -->"
+)
+RSE_HINT = (
+    "With $n$ rows and $p$ inputs, divide the RSS by $n - p - 1$. Then take the square root.<!-- equals: freedom -->"
+)
 RSE = "RSE (residual standard error)"
 
 
@@ -91,7 +98,7 @@ def line_and_point(rng: Random) -> tuple[Line, Fraction, Fraction]:
     return line, x, line.at(x) + non_zero(rng, 4)
 
 
-@kind(1, line_and_point)
+@kind(1, line_and_point, lambda line, x, y: about.the_line(line, (x,), (y,)))
 def one_residual(line: Line, x: Fraction, y: Fraction) -> Question:
     fitted = line.at(x)
     fields = [
@@ -116,7 +123,7 @@ def line_and_points(rng: Random) -> tuple[Line, Vector, Vector]:
     return line, x, tuple(line.at(value) + rng.randint(-3, 3) for value in x)
 
 
-@kind(1, line_and_points)
+@kind(1, line_and_points, about.the_line)
 def score_a_line(line: Line, x: Vector, y: Vector) -> Question:
     prompt = f"Someone guesses the line ${equation(line)}$ for these points. What is its RSS?{points(x, y)}"
     return Question(prompt, [rss_field(line, x, y)], [RSS_HINT], rss_steps(line, x, y))
@@ -126,22 +133,22 @@ def given_line(x: Vector, y: Vector) -> str:
     return f"The least-squares line for these points is ${equation(fit_line(x, y))}$. Score it.{points(x, y)}"
 
 
-@kind(2, lambda rng: scatter(rng, 4))
+@kind(2, lambda rng: scatter(rng, 4), about.the_fit)
 def share_explained(x: Vector, y: Vector) -> Question:
     fields, steps = r2_parts(x, y)
     return Question(given_line(x, y), [*fields], [RSS_HINT, R2_HINT], steps)
 
 
-@kind(2, lambda rng: (whole(rng, 12, 90), rng.randint(8, 15), rng.randint(1, 4)))
+@kind(2, lambda rng: (whole(rng, 12, 90), rng.randint(8, 15), rng.randint(1, 4)), about.scores)
 def typical_miss(rss: Fraction, n: int, p: int) -> Question:
     prompt = (
-        rf"A model has an intercept and {num(p)} input{'s' * (p > 1)}. Fitted to {num(n)} rows, "
+        rf"A model has an intercept and {num(p)} {'inputs' if p > 1 else 'input'}. Fitted to {num(n)} rows, "
         rf"it has $\text{{RSS}} = {num(rss)}$. How big is a typical miss?"
     )
     return Question(prompt, [rse_field(rss, n, p)], [RSE_HINT], rse_steps(rss, n, p))
 
 
-@kind(3, lambda rng: scatter(rng, 5, falling=rng.random() < 0.5))
+@kind(3, lambda rng: scatter(rng, 5, falling=rng.random() < 0.5), about.the_fit)
 def every_score(x: Vector, y: Vector) -> Question:
     (fields, steps), sizes = r2_parts(x, y), (fit_line(x, y).rss(x, y), len(x), 1)
     return Question(
@@ -149,7 +156,11 @@ def every_score(x: Vector, y: Vector) -> Question:
     )
 
 
-@kind(3, lambda rng: (20 * whole(rng, 2, 12), whole(rng, 11, 19) / 20, rng.randint(9, 16), rng.randint(2, 4)))
+@kind(
+    3,
+    lambda rng: (20 * whole(rng, 2, 12), whole(rng, 11, 19) / 20, rng.randint(9, 16), rng.randint(2, 4)),
+    lambda tss, r2, n, p: about.scores(tss - r2 * tss, n, p, TSS=tss, R=root(r2)),
+)
 def backwards_from_r2(tss: Fraction, r2: Fraction, n: int, p: int) -> Question:
     rss = (1 - r2) * tss
     return Question(

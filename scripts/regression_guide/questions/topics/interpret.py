@@ -4,9 +4,11 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
+from coursekit.check.claims.cases import Example
 from coursekit.tutor.notation import equals, factor, num, over, signed, slot
 from coursekit.tutor.question import Choice, Number, Question, kind
 from regression_guide.maths.line import Vector, dot
+from regression_guide.questions import about
 from regression_guide.questions.data import non_zero, whole
 
 TITLE = "Reading coefficients"
@@ -37,6 +39,10 @@ def rule(beta: Vector) -> str:
     return rf"$\hat y = {num(beta[0])}{signed(beta[1])}x_1{signed(beta[2])}x_2$"
 
 
+def about_the_rule(story: Story, beta: Vector, *_: object) -> list[Example]:
+    return [about.the_rule(beta)]
+
+
 def told(story: Story, beta: Vector) -> str:
     return (
         f"A model predicts {slot(story.target)} from {slot(story.first)} "
@@ -44,7 +50,11 @@ def told(story: Story, beta: Vector) -> str:
     )
 
 
-@kind(1, lambda rng: (*model(rng), whole(rng, 2, 6), whole(rng, 2, 6)))
+@kind(
+    1,
+    lambda rng: (*model(rng), whole(rng, 2, 6), whole(rng, 2, 6)),
+    lambda story, beta, first, second: [about.the_rule(beta), about.given({"x_1": first, "x_2": second})],
+)
 def predict(story: Story, beta: Vector, first: Fraction, second: Fraction) -> Question:
     value = dot(beta, (Fraction(1), first, second))
     return Question(
@@ -58,7 +68,7 @@ def predict(story: Story, beta: Vector, first: Fraction, second: Fraction) -> Qu
     )
 
 
-@kind(1, lambda rng: (*model(rng), whole(rng, 2, 6)))
+@kind(1, lambda rng: (*model(rng), whole(rng, 2, 6)), about_the_rule)
 def one_change(story: Story, beta: Vector, rise: Fraction) -> Question:
     change = beta[1] * rise
     mistakes = {
@@ -78,7 +88,11 @@ def one_change(story: Story, beta: Vector, rise: Fraction) -> Question:
     )
 
 
-@kind(2, lambda rng: ((whole(rng, 2, 9), whole(rng, 2, 9) / 100, whole(rng, 11, 25) / 100), 1000 * whole(rng, 2, 9)))
+@kind(
+    2,
+    lambda rng: ((whole(rng, 2, 9), whole(rng, 2, 9) / 100, whole(rng, 11, 25) / 100), 1000 * whole(rng, 2, 9)),
+    lambda beta, dollars: [about.the_rule(beta)],
+)
 def in_real_units(beta: Vector, dollars: Fraction) -> Question:
     rise = dollars / 1000
     change = beta[1] * rise
@@ -100,7 +114,7 @@ def in_real_units(beta: Vector, dollars: Fraction) -> Question:
     )
 
 
-@kind(2, model)
+@kind(2, model, about_the_rule)
 def what_it_means(story: Story, beta: Vector) -> Question:
     slope, target = num(beta[1]), slot(story.target)
     right = (
@@ -126,7 +140,7 @@ def what_it_means(story: Story, beta: Vector) -> Question:
     )
 
 
-@kind(3, lambda rng: (*model(rng), whole(rng, 2, 5), whole(rng, 2, 5)))
+@kind(3, lambda rng: (*model(rng), whole(rng, 2, 5), whole(rng, 2, 5)), about_the_rule)
 def two_changes(story: Story, beta: Vector, rise: Fraction, fall: Fraction) -> Question:
     up, down = beta[1] * rise, -beta[2] * fall
     mistakes = {"one-change-only": up, "intercept-in-change": beta[0] + up + down, "slope-alone": beta[1] - beta[2]}
@@ -142,7 +156,7 @@ def two_changes(story: Story, beta: Vector, rise: Fraction, fall: Fraction) -> Q
     )
 
 
-@kind(3, lambda rng: (*model(rng), non_zero(rng, 3)))
+@kind(3, lambda rng: (*model(rng), non_zero(rng, 3)), about_the_rule)
 def input_left_out(story: Story, beta: Vector, link: Fraction) -> Question:
     borrowed = beta[2] * link
     right = "$x_1$ now also carries the effect of $x_2$, which moves with it."

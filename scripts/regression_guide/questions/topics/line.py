@@ -3,18 +3,24 @@
 from fractions import Fraction
 from random import Random
 
+from coursekit.check.claims.cases import Example
 from coursekit.tutor.notation import added, equals, factor, listed, num, over, products_added, squares_added
 from coursekit.tutor.question import Follows, Number, Question, kind
 from regression_guide.maths.line import Line, Vector, centred, centred_product, correlation, dot, fit_line, mean
+from regression_guide.maths.matrix import solve
+from regression_guide.questions import about
 from regression_guide.questions.data import non_zero, scatter, whole
 from regression_guide.questions.notation import equation, points
+from regression_guide.symbols import models
+from regression_guide.symbols.data import Data
 
 TITLE = "Fitting a line"
 SLOPE, INTERCEPT = r"Slope $\hat\beta_1$", r"Intercept $\hat\beta_0$"
 HINTS = [
     "Find the mean of $x$ and the mean of $y$. Subtract them from every point, to get the deviations.",
     "$S_{xy}$ multiplies each pair of deviations and adds. $S_{xx}$ squares the deviations of $x$ and adds.",
-    r"The slope is $S_{xy}/S_{xx}$. The intercept is $\bar y - \hat\beta_1 \bar x$.",
+    r"The slope is $S_{xy}/S_{xx}$. The intercept is $\bar y - \hat\beta_1 \bar x$."
+    r"<!-- equals: \hat\beta_1, \hat\beta_0 -->",
 ]
 
 
@@ -82,7 +88,7 @@ def line_steps(x: Vector, y: Vector) -> list[str]:
     ]
 
 
-@kind(1, lambda rng: scatter(rng, 4))
+@kind(1, lambda rng: scatter(rng, 4), about.the_fit)
 def four_points(x: Vector, y: Vector) -> Question:
     prompt = f"Find the least-squares line for these points.{points(x, y)}"
     return Question(
@@ -90,7 +96,7 @@ def four_points(x: Vector, y: Vector) -> Question:
     )
 
 
-@kind(1, lambda rng: scatter(rng, 5))
+@kind(1, lambda rng: scatter(rng, 5), about.the_fit)
 def given_means(x: Vector, y: Vector) -> Question:
     means = rf"The means are $\bar x = {num(mean(x))}$ and $\bar y = {num(mean(y))}$."
     prompt = f"Find the least-squares line for these points. {means}{points(x, y)}"
@@ -99,7 +105,7 @@ def given_means(x: Vector, y: Vector) -> Question:
     )
 
 
-@kind(2, lambda rng: scatter(rng, rng.choice([5, 6]), falling=True))
+@kind(2, lambda rng: scatter(rng, rng.choice([5, 6]), falling=True), about.the_fit)
 def with_sums(x: Vector, y: Vector) -> Question:
     fields = [
         Number("sxy", "$S_{xy}$", centred_product(x, y), {"not-centred": dot(x, y)}),
@@ -116,7 +122,13 @@ def summary(rng: Random) -> tuple[Fraction, ...]:
     return whole(rng, 2, 9), whole(rng, 5, 20), non_zero(rng, 7) * sxx / 2, sxx, whole(rng, 2, 12)
 
 
-@kind(2, summary)
+def about_summary(x_bar: Fraction, y_bar: Fraction, sxy: Fraction, sxx: Fraction, at: Fraction) -> list[Example]:
+    beta = solve(((Fraction(1), x_bar), (x_bar, sxx + x_bar**2)), (y_bar, sxy + x_bar * y_bar))
+    sums = {r"\bar x": x_bar, r"\bar y": y_bar, "S_{xy}": sxy, "S_{xx}": sxx}
+    return [about.given(sums | models.subscripted(r"\hat\beta", beta)), about.prediction(beta, at)]
+
+
+@kind(2, summary, about_summary)
 def from_summary(x_bar: Fraction, y_bar: Fraction, sxy: Fraction, sxx: Fraction, at: Fraction) -> Question:
     line = Line(y_bar - sxy / sxx * x_bar, sxy / sxx)
     prompt = (
@@ -129,7 +141,11 @@ def from_summary(x_bar: Fraction, y_bar: Fraction, sxy: Fraction, sxx: Fraction,
     return Question(prompt, [*fields], hints, [*formula_steps(x_bar, y_bar, sxy, sxx), prediction_step(line, at)])
 
 
-@kind(3, lambda rng: (*scatter(rng, rng.choice([4, 5]), False, rng.random() < 0.5, tidy=False), whole(rng, 2, 10)))
+@kind(
+    3,
+    lambda rng: (*scatter(rng, rng.choice([4, 5]), False, rng.random() < 0.5, tidy=False), whole(rng, 2, 10)),
+    lambda x, y, at: [*about.the_fit(x, y), about.prediction(Data([x], y).best, at)],
+)
 def awkward_means(x: Vector, y: Vector, at: Fraction) -> Question:
     line = fit_line(x, y)
     prompt = f"Find the least-squares line, and predict with it. Round only at the very end.{points(x, y)}"

@@ -2,12 +2,14 @@
 
 from random import Random
 
+from coursekit.check.claims.cases import Example, Rows
 from coursekit.tutor.notation import (
     added,
     column,
     equals,
     factor,
     listed,
+    named,
     num,
     over,
     pmatrix,
@@ -28,17 +30,20 @@ from regression_guide.maths.matrix import (
     times,
     transpose,
 )
+from regression_guide.questions import about
 from regression_guide.questions.data import scatter, whole
 from regression_guide.questions.notation import points
+from regression_guide.symbols.data import Data
 
 TITLE = "The matrix form"
 XTX, XTY = r"\mathbf X^T\mathbf X", r"\mathbf X^T\mathbf y"
 PRODUCTS_HINT = (
     rf"${XTX}$ has $n$ and $\sum x$ on top, then $\sum x$ and $\sum x^2$. ${XTY}$ has $\sum y$, then $\sum xy$."
+    "<!-- equals: n, sum of x, sum of x, sum of squares, sum of y, sum of products -->"
 )
 INVERSE_HINT = (
     "Call the entries $a$ and $b$ on top, $c$ and $d$ below. Swap $a$ with $d$, change the signs of $b$ and $c$, "
-    "and divide by the determinant, $ad - bc$."
+    "and divide by the determinant, $ad - bc$.<!-- equals: determinant -->"
 )
 SOLVE_HINT = f"Multiply the inverse by ${XTY}$. The first entry is the intercept."
 
@@ -65,7 +70,7 @@ def inverse_steps(xtx: Matrix) -> list[str]:
         rf"The determinant is $ad - bc = {num(a)} \times {num(d)} "
         rf"- {num(b)} \times {num(c)}{equals(determinant(xtx))}$.",
         "Swap $a$ with $d$, and change the other signs. "
-        f"The inverse is ${over('1', num(determinant(xtx)))}{pmatrix(adjugate(xtx))}$.",
+        f"The inverse is {named(over('1', num(determinant(xtx))) + pmatrix(adjugate(xtx)), 'inverse')}.",
     ]
 
 
@@ -90,9 +95,9 @@ def beta_parts(xtx: Matrix, xty: Vector) -> tuple[list[Number], list[str]]:
     return fields, steps
 
 
-@kind(1, lambda rng: (vector(rng.sample(range(2, 10), 3)), vector(rng.sample(range(2, 10), 3))))
+@kind(1, lambda rng: (vector(rng.sample(range(2, 10), 3)), vector(rng.sample(range(2, 10), 3))), about.the_fit)
 def build_the_design(x: Vector, y: Vector) -> Question:
-    right = f"${pmatrix(design_matrix(x))}$"
+    right = named(pmatrix(design_matrix(x)), r"\mathbf X")
     wrong = {
         f"${column(x)}$": "no-ones",
         f"${pmatrix(transpose([x, y]))}$": "y-in-design",
@@ -109,7 +114,13 @@ def build_the_design(x: Vector, y: Vector) -> Question:
     )
 
 
-@kind(1, lambda rng: scatter(rng, 4, rng.random() < 0.5, tidy=False))
+def about_both_products(x: Vector, y: Vector) -> list[Example]:
+    case = Data([x], y).at_the_fit()
+    gaps = {"A": case["sum of x"], "B": case["sum of squares"], "C": case["sum of products"]}
+    return [about.every(case.but(gaps, is_example=True))]
+
+
+@kind(1, lambda rng: scatter(rng, 4, rng.random() < 0.5, tidy=False), about_both_products)
 def both_products(x: Vector, y: Vector) -> Question:
     fields = [
         Number("sum_x", "$A$", total(x)),
@@ -133,7 +144,7 @@ def small_xtx(rng: Random) -> tuple[Matrix]:
             return (((n, b), (b, d)),)
 
 
-@kind(2, small_xtx)
+@kind(2, small_xtx, about.the_products)
 def invert(xtx: Matrix) -> Question:
     ((a, b), (c, d)), det = xtx, determinant(xtx)
     corner = {"not-swapped": a / det, "not-divided": d, "determinant-added": d / (a * d + b * c)}
@@ -153,14 +164,18 @@ def small_system(rng: Random) -> tuple[Matrix, Vector]:
     return normal_equations(design_matrix(x), y)
 
 
-@kind(2, small_system)
+@kind(2, small_system, about.the_products)
 def solve_the_equations(xtx: Matrix, xty: Vector) -> Question:
     fields, steps = beta_parts(xtx, xty)
     prompt = f"Solve the normal equations, given ${XTX} = {pmatrix(xtx)}$ and ${XTY} = {column(xty)}$."
     return Question(prompt, [*fields], [INVERSE_HINT, SOLVE_HINT], steps)
 
 
-@kind(3, lambda rng: scatter(rng, 5, falling=rng.random() < 0.5))
+@kind(
+    3,
+    lambda rng: scatter(rng, 5, falling=rng.random() < 0.5),
+    lambda x, y: [*about.the_fit(x, y), about.entries_of(normal_equations(design_matrix(x), y)[0])],
+)
 def whole_route(x: Vector, y: Vector) -> Question:
     xtx, xty = normal_equations(design_matrix(x), y)
     fields, steps = beta_parts(xtx, xty)
@@ -175,7 +190,7 @@ def two_columns(rng: Random) -> tuple[Vector, Vector]:
     return first, tuple(times_by * value + plus + extra for value, extra in zip(first, nudge, strict=True))
 
 
-@kind(3, two_columns)
+@kind(3, two_columns, lambda first, second: [about.given({"x_1": Rows(first[:2]), "x_2": Rows(second[:2])})])
 def has_an_inverse(first: Vector, second: Vector) -> Question:
     rule = fit_line(first[:2], second[:2])
     is_copy = rule.predictions(first) == second

@@ -6,7 +6,7 @@ from random import Random
 from coursekit.tutor.notation import equals, factor, listed, num
 from coursekit.tutor.question import Choice, Number, Question, kind
 from regression_guide.maths.line import Line, Vector, vector
-from regression_guide.questions import plots
+from regression_guide.questions import about, plots
 from regression_guide.questions.data import whole
 from regression_guide.questions.notation import equation, points
 
@@ -77,7 +77,9 @@ def patterned_points(rng: Random) -> tuple[Line, Vector, Vector, str]:
     return line, x, tuple(line.at(at) + sign * e for at, e in zip(x, PATTERNS[shape], strict=True)), shape
 
 
-@kind(3, patterned_points)
+@kind(
+    3, patterned_points, lambda line, x, y, shape: [*about.the_fit(x, y), *(about.given({"x": x[i]}) for i in (1, 4))]
+)
 def from_the_numbers(line: Line, x: Vector, y: Vector, shape: str) -> Question:
     residuals = line.residuals(x, y)
     fields = [
@@ -101,7 +103,7 @@ def from_the_numbers(line: Line, x: Vector, y: Vector, shape: str) -> Question:
                 for i in (1, 4)
             ),
             f"In full, they are ${listed(residuals)}$.",
-            f"{SEEN[shape][shape == 'funnel']} {NAMES[shape]}.",
+            f"{SEEN[shape][1 if shape == 'funnel' else 0]} {NAMES[shape]}.",
         ],
     )
 

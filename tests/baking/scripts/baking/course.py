@@ -11,6 +11,7 @@ COURSE = Course(
     quantities=HERE / "quantities",
     figures=HERE / "figures",
     plot_style=HERE / "plots.mplstyle",
+    symbols=HERE / "symbols.py",
     glossary="index.md",
     time_limit=60,
 )

@@ -1,0 +1,1 @@
+"""What the symbols in the pages' formulas mean. Each is worked out by another route than the page's own."""

@@ -1,0 +1,166 @@
+"""The examples that a block's formulas may be about: `<!-- example: centred -->`."""
+
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from coursekit.check.claims.cases import Case, Example, Rows, Symbols
+from regression_guide.maths import examples, matrix
+from regression_guide.maths.line import Vector, centred, dot, mean, products, vector
+from regression_guide.maths.sums import Sums
+from regression_guide.symbols import models
+from regression_guide.symbols.data import Data, Table
+from regression_guide.symbols.models import anything, chosen
+from regression_guide.symbols.routes import least_squares, left_over, tilt
+
+ZERO, SLOW = Fraction(0), examples.RATES["slow"]
+
+
+def data_sets(rng: Random, inputs: tuple[int, ...] = (1, 1, 1)) -> list[Data]:
+    """The running example is not enough: its slope and its R² are both 0.6."""
+    sizes = [(p, 6 + place) for place, p in enumerate(inputs)]
+    drawn = [Data([anything(rng, n) for _ in range(p)], anything(rng, n), is_example=False) for p, n in sizes]
+    return [Data([examples.X], examples.Y), *drawn]
+
+
+def small_rate(rng: Random) -> Fraction:
+    return Fraction(rng.randint(11, 99), 100_000)
+
+
+def usual(rng: Random) -> Example:
+    data = data_sets(rng, (1, 1, 1, 2, 3))
+    free = [one.at(anything(rng, one.p + 1), small_rate(rng)) for one in [data[0], *data]]
+    tiers = [one.at_the_fit() for one in data], free, [models.linear(rng, p) for p in (1, 1, 2, 3)]
+    with_radio = [models.interaction(anything(rng, 4), anything(rng, 3)) for _ in range(3)]
+    return Example("the running example", (*tiers, with_radio))
+
+
+def by_hand(data: Data) -> Case:
+    (x,) = data.inputs
+    return data.at_the_fit({"a": Rows(centred(x)), "b": Rows(centred(data.y))})
+
+
+def centred_data(data: Data) -> Data:
+    return Data([centred(data.inputs[0])], centred(data.y), data.is_example, intercept=False)
+
+
+def one_coefficient(data: Data, beta: Fraction, rate: Fraction) -> Case:
+    """Descent on centred data, with how each step changes the distance from the answer."""
+
+    def step(at: Fraction) -> Fraction:
+        return at - rate * data.gradient((at,))[0]
+
+    table: Table = {
+        "multiplier": lambda: tilt(step, beta),
+        "curvature": lambda: tilt(lambda at: data.gradient((at,))[0], beta),
+        "rate limit": lambda: 2 * rate / (1 - tilt(step, beta)),  # the multiplier falls evenly, from 1 to −1 there
+    }
+    return data.at((beta,), rate, table)
+
+
+def any_descent(rng: Random) -> Iterator[Case]:
+    for data in map(centred_data, data_sets(rng)):
+        limit = one_coefficient(data, ZERO, SLOW)["rate limit"]
+        for share in (Fraction(rng.randint(11, 89), 100), Fraction(999, 1000)):  # safe rates, up to the very edge
+            yield one_coefficient(data, anything(rng, 1)[0], share * limit)
+
+
+def first_steps(data: Data) -> Case:
+    path = [ZERO]
+    for _ in range(3):
+        path.append(path[-1] - SLOW * data.gradient((path[-1],))[0])
+    gradients = [data.gradient((beta,))[0] for beta in path[:-1]]
+    return Case({"t": Rows(vector(range(3))), r"\beta": Rows(path[:-1]), "gradient": Rows(gradients)})
+
+
+def ridge(data: Data, penalty: Fraction, beta: Vector) -> Case:
+    """A penalty is the same as one more row for each slope, whose only entry is that slope's."""
+    rows = range(data.p)
+    weights = vector([1] * data.n + [penalty] * data.p)
+    columns = [(*values, *(Fraction(j == row + 1) for row in rows)) for j, values in enumerate(data.columns)]
+    y = (*data.y, *[ZERO] * data.p)
+
+    def loss(at: Vector) -> Fraction:
+        return dot(weights, tuple(miss**2 for miss in left_over(columns, y, at)))
+
+    weighted = [products(weights, values) for values in columns]
+    normal = tuple(tuple(dot(a, b) for b in columns) for a in weighted)
+    slope = matrix.solve(normal, [dot(a, y) for a in weighted])[1]
+    return data.at(beta, SLOW, {r"\lambda": penalty, "ridge loss": loss(beta), "ridge slope": slope})
+
+
+def groups(means: Vector, is_example: bool = False) -> Case:
+    """The first group is the baseline."""
+    count = len(means)
+    dummies = [vector(row == group for row in range(count)) for group in range(1, count)]
+    beta = least_squares([vector([1] * count), *dummies], means)
+    names = ("no", "yes") if count == 2 else ("East", "West", "South")
+    given = {"m": Fraction(count), **{f"mean of {name}": mean for name, mean in zip(names, means, strict=True)}}
+    return chosen(given, {"dummy columns": Fraction(len(dummies)), **models.subscripted(r"\beta", beta)}, is_example)
+
+
+def advertising() -> list[Case]:
+    if not (file := Path("advertising-sums.json")).exists():
+        return []  # then only a block that is about this example fails
+    sums = Sums.from_json(file.read_bytes())
+    alone, together = sums.fit("TV"), sums.fit("TV", "radio", "TV*radio")
+    sales = [
+        chosen({"TV": tv}, {"sales": dot(alone, vector([1, tv]))}, is_example=True) for tv in vector([0, 100, 10_000])
+    ]
+    return [*sales, Case(models.subscripted(r"\hat\beta", together), "the fit with an interaction")]
+
+
+def named_examples(rng: Random) -> dict[str, Example]:
+    def example(about: str, *tiers: Iterable[Case]) -> Example:
+        return Example(about, tuple(map(list, tiers)))
+
+    def several(make: Callable[[Random], Case]) -> list[Case]:
+        return [make(rng) for _ in range(4)]
+
+    data, with_more = data_sets(rng), data_sets(rng, (1, 1, 2, 3))
+    curved = Data([examples.X], products(examples.X, examples.X))
+    own = Data([examples.X], examples.Y)
+    balances = [groups(tuple(map(mean, examples.BALANCES.values())), is_example=True)]
+    synergy = [models.interaction(examples.SYNERGY, (*examples.SYNERGY_BUDGETS, ZERO), is_example=True)]
+    return {
+        "running": example("the running example alone", [own.at_the_fit()]),
+        "solving": example("coefficients that solve both equations", (one.solving() for one in data)),
+        "by-hand": example("the hand working, with a and b for the deviations", map(by_hand, data)),
+        "guess": example("the line y = x", (one.at(vector([0, 1]), SLOW) for one in data)),
+        "start": example("descent from zero", (one.at(vector([0, 0]), SLOW) for one in data)),
+        "centred": example("descent on centred data", any_descent(rng)),
+        "centred-start": example("its first step", (one_coefficient(centred_data(one), ZERO, SLOW) for one in data)),
+        "centred-steps": example("its first steps, as a table", [first_steps(centred_data(own))]),
+        "curved": example("a line fitted to y = x²", [curved.at_the_fit()]),
+        "groups": example("dummy variables", balances + [groups(anything(rng, m)) for m in (2, 2, 3, 3)]),
+        "synergy": example(
+            "the made-up interaction",
+            synergy + [models.interaction(anything(rng, 4), anything(rng, 3)) for _ in range(3)],
+        ),
+        "advertising": example("the Advertising data", advertising()),
+        "small-matrix": example(
+            "a matrix with entries a, b, c and d", several(lambda rng: models.small_matrix(anything(rng, 4)))
+        ),
+        "derivatives": example("the toolkit's derivatives", several(models.derivatives)),
+        "quadratic": example("a quadratic model", several(models.quadratic)),
+        "logistic": example("logistic regression", [models.logistic(rng, is_example=True), *several(models.logistic)]),
+        "ridge": example(
+            "ridge regression",
+            (
+                ridge(
+                    one,
+                    examples.RIDGE_PENALTY if one.is_example else abs(anything(rng, 1)[0]),
+                    anything(rng, one.p + 1),
+                )
+                for one in with_more
+            ),
+        ),
+    }
+
+
+@cache
+def symbols() -> Symbols:
+    inputs = ("x", "X", "n", "p", r"\eta", r"\lambda", r"\beta", r"\beta_0", r"\beta_1", r"\beta_2", r"\beta_3")
+    return Symbols(usual(Random(1)), named_examples(Random(2)), inputs)

@@ -1,0 +1,176 @@
+"""What the check must refuse and accept, with the course's own symbols and quantities."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from conftest import PROJECT
+from engine.one_page import outcome
+
+from coursekit.check.claims.wrong import wrong_forms
+from coursekit.check.pages import shared_names
+from coursekit.source.faults import FaultError
+from coursekit.tutor.bank import draws
+from coursekit.tutor.claims import refuse_false_claims
+from regression_guide.questions.syllabus import SYLLABUS
+
+KINDS = {kind.name: kind for topic in SYLLABUS.topics.values() for kind in topic.kinds}
+
+
+@pytest.fixture(scope="module")
+def check(checked):
+    names = shared_names(checked.quantities, checked.pages.values(), checked.results)
+    symbols = checked.results.value(checked.symbols)
+    return lambda text: outcome(text, names, symbols, checked.course.vocabulary)
+
+
+def comment(*names):
+    return f"\n<!-- numbers\n>>> {', '.join(names)}\n-->"
+
+
+TABLE = "| $x$ | $y$ |\n|--:|--:|\n| 1 | 2 |\n| 2 | 4 |\n| 3 | 5 |\n| 4 | 4 |\n| 5 | 5 |"
+INVERSE = (
+    r"\begin{pmatrix}a & b \\ c & d\end{pmatrix}^{-1} = \frac{1}{ad - bc}\begin{pmatrix}d & -b \\ -c & a\end{pmatrix}"
+)
+SLIPS = [
+    (r"$\hat\beta_1 = \frac{S_{xy}}{S_{xx}}$", "{S_{xy}}{S_{xx}}", "{S_{xx}}{S_{xy}}"),
+    (r"$\hat\beta_0 = \bar y - \hat\beta_1 \bar x$", "-", "+"),
+    (r"$\text{RSE} = \sqrt{\frac{\text{RSS}}{n - p - 1}}$", r"\sqrt", ""),
+    (r"$\text{RSE} = \sqrt{\frac{\text{RSS}}{n - p - 1}}$", "p - 1", "2"),  # true with one input only
+    (r"$R^2 = 1 - \frac{\text{RSS}}{\text{TSS}}$", r"RSS}}{\text{TSS", r"TSS}}{\text{RSS"),
+    (r"$R^2 = r^2$", "r^2", r"\hat\beta_1"),  # true of the running example only
+    (r"$\beta^{(t+1)} = \beta^{(t)} - \eta\,\nabla\text{RSS}$", "- ", "+ "),
+    (f"${INVERSE}$", "ad - bc", "ad + bc"),
+    (r"$\bar x = \frac{1}{n}\sum_{i=1}^n x_i$", "i=1", "i=0"),
+    ("$\\eta < 1/S_{xx}$\n<!-- example: centred -->", r"\eta <", r"\eta >"),
+    ("Divide by $n - p - 1$.\n<!-- equals: freedom -->", "n - p", "n + p"),
+    (r"$\hat y = 2.2 + 0.6x$", "2.2 + 0.6x", "2.2x + 0.6"),
+    (r"$\text{RSS} = 2.4$", "RSS", "TSS"),
+    (r"$\text{RSS} = 2.4$", "2.4", "2.4^2"),
+    (r"$\sum_i (y_i - \hat y_i) = 0$", ")", ")^2"),
+    (r"$\hat\beta = (\mathbf X^T\mathbf X)^{-1}\mathbf X^T\mathbf y$", r"X^T\mathbf X)", r"X\mathbf X^T)"),
+    (TABLE, "$x$ | $y$", "$y$ | $x$"),
+    ("It explains 60%." + comment("r2"), "60%", "0.6 per cent"),
+    ("It has a slope of 0.6." + comment("slope"), "0.6", "two"),
+    ("It has a slope.", "slope", "slope of two"),
+    ("<img src='a.png' alt='a slope of 0.6'>" + comment("slope"), "0.6", "0.7"),
+    ('```text title="A slope of 0.6"\nwords\n```' + comment("slope"), "0.6", "0.7"),
+]
+
+
+@pytest.mark.parametrize(("right", "old", "new"), SLIPS)
+def test_a_slip_fails_on_its_own_line(check, right, old, new):
+    assert check(f"Intro.\n\n{right}").faults == []
+    faults = check(f"Intro.\n\n{right.replace(old, new)}").faults
+    assert faults
+    assert all(3 <= fault.line <= 3 + right.count("\n") for fault in faults)
+
+
+def test_a_number_in_front_matter_is_checked(check):
+    (fault,) = check("---\ntitle: A slope of 0.7\n---\n\nWords.").faults
+    assert (fault.line, fault.problem) == (2, "page says 0.7, which nothing accounts for")
+
+
+def test_a_failure_gives_both_values_and_the_data(check):
+    (fault,) = check(r"$\hat\beta_1 = \frac{S_{xx}}{S_{xy}}$").faults
+    for part in ("p.md:1:", "is 0.6 but", "is 1.666", "x = (1, 2, 3, 4, 5), y = (2, 4, 5, 4, 5)"):
+        assert part in str(fault)
+
+
+@pytest.mark.parametrize("page", ["least-squares", "exact-solution", "interactions"])
+def test_a_slides_wrong_form_fails_in_place_of_its_right_one(checked, check, page):
+    document = checked.pages[f"guide/{page}.md"].document
+    ((wrong, right),) = wrong_forms(document).items()
+    name = next(one for one in document.reading.directives("equals") if one.start > right.start).text
+    assert check(f"```math\n{right.text}\n```\n<!--{name}-->").faults == []
+    (fault,) = check(f"```math\n{wrong.text}\n```\n<!--{name}-->").faults
+    assert re.search("page says|divides by zero", fault.problem)
+    assert check(f"```math\n{wrong.text}\n```").faults  # nor does it pass with no name
+
+
+def test_a_right_formula_cannot_be_shown_as_wrong(check):
+    form = "$$\n\\hat\\beta_1 = S_{xy}/S_{xx}\n$$"
+    (fault,) = check(f"Intro.\n\n**Wrong.** So:\n\n{form}\n\n**Right.** So:\n\n{form}").faults
+    assert "is shown as wrong, but it is right" in fault.problem
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"$\sqrt[3]{8} = 2$",
+        "**Step 1.** See page 71, pp. 59–61, Table 3.2 and section 3.1.2.",
+        "It is known (James et al., 2023), as Galton (1886) saw.",
+        "In 2D, the 1st column. COVID-19. 3Blue1Brown.",
+        "Try $x^3$, `x[0]` or `df.head(10)`.",
+        r"$\hat{\beta}_{1} = r\sqrt{S_{yy}/S_{xx}}$",
+        r"$\mathbf X^T(\mathbf y - \mathbf X\hat\beta) = (0, 0)$",
+        r"$\sum_{i=1}^{n} \left(x_i - \bar{x}\right)^2 = \sum x_i^2 - n\bar x^2$",
+        r"$0 \le R^2 \le 1$",
+    ],
+)
+def test_harmless_numbers_and_true_formulas_need_no_comment(check, text):
+    assert check(text).faults == []
+
+
+@pytest.mark.parametrize(
+    ("text", "offered", "counted"),
+    [
+        ("It was in 1886.", "declared: 1886", "declared"),
+        ("There are three steps.", "declared: 3", "declared"),
+        ("It takes about 10 minutes.", "declared: 10", "declared"),
+        ("They polled 37.31% of them.", "declared: 0.3731 from", "quoted"),
+        ("It fills 5/13 of the page.", "declared: 5/13 from", "quoted"),
+        ("The RSS is 2.4.", ">>> rss", "computed"),
+        ("That is 3/5 of it.", ">>> ", "computed"),
+        ("It explains 60 per cent.", ">>> r2", "computed"),
+        ("The RSE is about 0.89.", ">>> round(rse, 2)", "computed"),
+        ("Divide by $n - p - 1$.", "equals: freedom", "formulas"),
+        ("Take $x = 7$.", "given: x = 7", "declared"),
+    ],
+)
+def test_the_message_prints_a_comment_that_works_when_pasted(check, text, offered, counted):
+    (fault,) = check(text).faults
+    assert offered in fault.advice
+    pasted = check(f"{text}\n{re.search('<!--.*?-->', fault.advice, re.DOTALL)[0]}")
+    assert pasted.faults == []
+    assert pasted.counts[counted] == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The slope is 7.\n<!-- declared: 7 -->",
+        "The RSS comes to about 2.5.\n<!-- declared: 2.5 from memory -->",
+        "We get 0.7.\n<!-- declared: 0.7 -->",
+        "$\\text{RSS} = 7$\n<!-- declared: 7 -->",
+        "$\\text{RSS} = 7$\n<!-- given: RSS = 7 -->",
+        "$R^2$ is 7.\n<!-- declared: 7 -->",
+    ],
+)
+def test_a_result_cannot_be_declared(check, text):
+    assert check(text).faults
+
+
+def test_a_split_paragraph_passes_and_swapped_clauses_are_told_what_moved(check):
+    named = comment("slope", "intercept")
+    assert check(f"The slope is 0.6.\n\nThe intercept is 2.2.{named}").faults == []
+    (fault,) = check(f"The intercept is 2.2, and the slope is 0.6.{named}").faults
+    assert "`intercept` moved up" in fault.problem
+    assert ">>> intercept, slope" in fault.advice
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_every_draw_of_a_question_has_true_formulas(kind):
+    every = list(draws(kind))
+    refuse_false_claims(kind, every, SYLLABUS.general, at_least=len(every))
+
+
+@pytest.mark.parametrize("part", ["hints", "working"])
+def test_a_slope_upside_down_in_a_question_names_the_topics_file(part):
+    kind = next(kind for kind in KINDS.values() if kind.ask.__module__.endswith(".line"))
+    drawn = next(iter(draws(kind)))
+    question = replace(drawn.question, **{part: [r"Use $\hat\beta_1 = S_{xx}/S_{xy}$."]})
+    with pytest.raises(FaultError) as error:
+        refuse_false_claims(kind, [replace(drawn, question=question)], SYLLABUS.general)
+    assert error.value.fault.path.is_relative_to(PROJECT.root / "scripts/regression_guide/questions/topics")
+    assert r"page says \hat\beta_1 = S_{xx}/S_{xy}" in error.value.fault.problem
