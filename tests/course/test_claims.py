@@ -105,6 +105,9 @@ def test_a_right_formula_cannot_be_shown_as_wrong(check):
         r"$\hat{\beta}_{1} = r\sqrt{S_{yy}/S_{xx}}$",
         r"$\mathbf X^T(\mathbf y - \mathbf X\hat\beta) = (0, 0)$",
         r"$\sum_{i=1}^{n} \left(x_i - \bar{x}\right)^2 = \sum x_i^2 - n\bar x^2$",
+        r"$\hat{\boldsymbol\beta} = (\mathbf{X}^\top\mathbf{X})^{-1}\mathbf{X}^\top\mathbf{y}$",
+        r"$\text{SE}(\hat\beta_1) = \text{RSE}/\sqrt{S_{xx}}$",
+        r"$e_i = y_i - \hat y_i, \quad i = 1, \dots, n$",
         r"$0 \le R^2 \le 1$",
     ],
 )

@@ -13,6 +13,8 @@ from coursekit.check.claims.syntax import name_of
 from regression_guide.symbols.data import Data
 from regression_guide.symbols.models import anything
 
+pytestmark = pytest.mark.filterwarnings("ignore:the matrix subclass")
+
 
 @pytest.mark.parametrize("p", [1, 1, 2, 3])
 @pytest.mark.parametrize("seed", range(3))
@@ -25,6 +27,7 @@ def test_a_data_sets_symbols_agree_with_statsmodels(p, seed):
     at_the_fit = {
         r"\hat\beta": fit.params, r"\hat y": fit.fittedvalues, "e": fit.resid, "RSS": fit.ssr, "TSS": fit.centered_tss,
         "MSE": fit.ssr / fit.nobs, "RSE": fit.scale**0.5, "R": fit.rsquared**0.5, "F": fit.fvalue,
+        r"\text{SE}(\hat\beta_0)": fit.bse[0],
         "freedom": fit.df_resid, r"\bar y": y.mean(), r"\text{var}(\hat\beta)": fit.cov_params(scale=1.5**2),
     }  # fmt: skip
     if p == 1:

@@ -23,6 +23,7 @@ def is_true(text):
         (r"$1 + 1 = 2, \quad 3 = 3$", r"$1 = 1, \quad 1 + 1 = 3$"),
         ("$4^{0.5} = 2$", "$4^{0.5} = 3$"),
         (r"$\sqrt[3]{8} = 2$", r"$\sqrt[3]{8} = 3$"),
+        (r"$5 \pm 2 \times 3 = (-1, 11)$", r"$5 \pm 2 \times 3 = (9, 21)$"),
         (r"$\ln 1 = 0$", r"$\ln 1 = 5$"),
         (r"$6/10 = \mathbf{0.6}$", r"$6/10 = \mathbf{6}$"),
         (r"$|2 - 5| \ge 3$", r"$|2 - 5| > 3$"),
@@ -87,6 +88,7 @@ def test_matrices_multiply_transpose_and_invert_as_numpy_says(a, b):
     assert is_true(f"${pmatrix(a)}^T{pmatrix(b)} = {pmatrix(a.T @ b)}$")
     assert not is_true(f"${pmatrix(a)}^T{pmatrix(b)} = {pmatrix(a.T @ b + np.eye(3, dtype=int))}$")
     determinant = round(np.linalg.det(a))
+    assert is_true(rf"$\det{pmatrix(a)} = {determinant}$")
     adjugate = np.round(np.linalg.pinv(a) * determinant).astype(int)
     inverse = rf"${pmatrix(a)}^{{-1}} = \frac{{1}}{{{determinant}}}"
     assert is_true(f"{inverse}{pmatrix(adjugate)}$") == bool(determinant)

@@ -17,13 +17,17 @@ WORDS = re.compile(
     r"\\(?:text(?:rm|it|bf)?|mathrm|mathit|operatorname)\s*\{(?P<words>[^{}]*)\}|(?P<capitals>[A-Z]{3,})"
 )
 NAMING = r"\\(?:tag|label)\*?\{[^{}]*\}"
+# i = 1, …, n says only what an index runs over, unless it stands under a sum.
+COUNTING = r"(?<![{\w])[ijk]\s*=\s*1,\s*(?:2,\s*)?\\l?dots,\s*[a-zK]\b"
 TOKEN = re.compile(
-    rf"{NUMBER} | {WORDS.pattern} | {NAMING} | \\(?:begin|end)\{{\w+\*?\}} | \\sqrt\[ | \\[a-zA-Z]+ | \\. | \S",
+    rf"{NUMBER} | {WORDS.pattern} | {NAMING} | {COUNTING} | "
+    rf"\\(?:begin|end)\{{\w+\*?\}} | \\sqrt\[ | \\[a-zA-Z]+ | \\. | \S",
     re.VERBOSE,
 )
 RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹−", "-0123456789-", "{}")
 SAME = {
     "−": "-", "×": "*", "·": "*", "÷": "/", "≈": r"\approx", "≤": r"\le", "≥": r"\ge", "≠": r"\ne", "√": r"\sqrt",
+    "±": r"\pm",
     r"\times": "*", r"\cdot": "*", r"\div": "/", r"\tfrac": r"\frac", r"\dfrac": r"\frac", r"\leq": r"\le",
     r"\geq": r"\ge", r"\neq": r"\ne", r"\lt": "<", r"\gt": ">", "[": "(", "]": ")", r"\{": "(", r"\}": ")",
     r"\begin{bmatrix}": r"\begin{pmatrix}", r"\end{bmatrix}": r"\end{pmatrix}", r"\widehat": r"\hat",
@@ -32,7 +36,7 @@ SAME = {
 }  # fmt: skip
 LAYOUT = re.compile(
     rf"\\(left|right|[bB]igg?[lr]?|(display|text)style|limits|boxed|[,;:! ]"
-    rf"|(begin|end)\{{(align|gather|split).*)|~|{NAMING}"
+    rf"|(begin|end)\{{(align|gather|split).*)|~|{NAMING}|{COUNTING}"
 )
 
 

@@ -127,8 +127,8 @@ class Data:
             residuals = self.residuals(self.best)
             return pairwise_spread(residuals, residuals) / (self.n - len(self.columns))
 
-        def slope_se() -> Fraction:
-            return root(variance() * self.spread_of_estimates[1][1])
+        def standard_error(j: int = 1) -> Fraction:
+            return root(variance() * self.spread_of_estimates[j][j])
 
         sigma = Fraction(3, 2)
         table = {
@@ -136,14 +136,15 @@ class Data:
             "RSE": lambda: root(variance()),
             "F": lambda: r_squared() / (1 - r_squared()) * (self.n - len(self.columns)) / self.p,
             r"\sigma": sigma,
+            **{rf"\text{{SE}}(\hat\beta_{j})": partial(standard_error, j) for j in range(self.p + 1)},
             r"\text{var}(\hat\beta)": lambda: [[sigma**2 * entry for entry in row] for row in self.spread_of_estimates],
         }
         if self.p > 1:
             return table
         return table | {
             "r": lambda: root(r_squared()) if self.best[1] > 0 else -root(r_squared()),
-            "SE": slope_se,
-            "t": lambda: self.best[1] / slope_se(),
+            "SE": standard_error,
+            "t": lambda: self.best[1] / standard_error(),
         }
 
     def at_the_fit(self, *tables: Table) -> Case:

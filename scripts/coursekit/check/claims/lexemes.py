@@ -14,10 +14,10 @@ GREEK = (
 KINDS = {
     "+": "_PLUS", "-": "_MINUS", "*": "_TIMES", "/": "_OVER", "^": "_POWER", ",": "_COMMA", "{": "_GROUP",
     "}": "_END_GROUP", "(": "_OPEN", ")": "_CLOSE", "&": "_NEXT_CELL", "\\\\": "_NEXT_ROW", r"\sum": "_SUM",
-    r"\frac": "_FRACTION", r"\sqrt": "_SQUARE_ROOT", r"\sqrt[": "_ROOT", r"\dots": "_DOTS",
+    r"\frac": "_FRACTION", r"\sqrt": "_SQUARE_ROOT", r"\sqrt[": "_ROOT", r"\dots": "_DOTS", r"\pm": "_EITHER",
     r"\begin{pmatrix}": "_MATRIX", r"\end{pmatrix}": "_END_MATRIX",
     **dict.fromkeys([r"\hat", r"\bar", r"\tilde", r"\mathbf", r"\nabla"], "ACCENT"),
-    **dict.fromkeys([r"\ln", r"\log", r"\exp"], "FUNCTION"),
+    **dict.fromkeys([r"\ln", r"\log", r"\exp", r"\det"], "FUNCTION"),
     **{f"\\{letter}": "NAME" for letter in GREEK.split()},
 }  # fmt: skip
 ENDS_A_VALUE = {"NUMBER", "NAME", "SUBSCRIPT", "STEP", "_TRANSPOSED", "_END_GROUP", "_CLOSE", "_END_BAR", "_END_MATRIX"}

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import Any
 
+LARGEST = 6  # rows, for a determinant
+
 
 def matrix(rows: list[list[Any]]) -> Any:
     if len({len(row) for row in rows}) > 1:
@@ -51,6 +53,17 @@ def inverse(square: list[list[Any]]) -> list[list[Any]]:
         rows = [[a - row[n] * b for a, b in zip(row, pivot, strict=True)] for row in rows]
         rows[n] = pivot
     return [row[size:] for row in rows]
+
+
+def determinant(value: Any) -> Any:
+    """By cofactors, which is quick enough for any matrix that fits on a page."""
+    height, width = shape(value)
+    if height != width or height > LARGEST:
+        raise ArithmeticError("a matrix in it is not square, or is too large")
+    if height == 1:
+        return value
+    minors = (matrix([[*row[:n], *row[n + 1 :]] for row in value[1:]]) for n in range(width))
+    return sum((-1) ** n * value[0][n] * determinant(minor) for n, minor in enumerate(minors))
 
 
 def power(base: list[list[Any]], exponent: Fraction) -> Any:

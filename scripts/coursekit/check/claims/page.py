@@ -56,7 +56,7 @@ class PageClaims:
                 return chains(passage.text)
         except UnreadableError as error:
             failure = Failure(f"the check cannot read this formula: {error}")
-            self.fail(passage.start, failure, lambda: f"Write it in plainer TeX. {advice.HOW}")
+            self.fail(passage.start, failure, lambda: f"Write it in plainer TeX, or say it in words. {advice.HOW}")
         self.settle(passage)
         return ()
 

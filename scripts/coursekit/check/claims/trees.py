@@ -76,6 +76,8 @@ def build(rule: str, parts: list[Any]) -> Tree:
             return Tree("number", (int(place),))
         case "symbol", [name]:
             return symbol(str(name))
+        case "accent", [r"\mathbf", Tree("symbol", (base, _)) as inner] if base.startswith("\\"):
+            return inner  # bold tells a matrix X from a number X, but a Greek letter is the same either way
         case "accent", [accent, Tree("symbol", (base, subscript))]:
             return symbol(f"{accent} {base}", subscript)
         case "accent", [r"\mathbf", inner]:
@@ -100,6 +102,8 @@ def build(rule: str, parts: list[Any]) -> Tree:
             return Tree("multiply", (factor, derivative(of, by)))
         case "add", [Tree("add", (before, Tree("dots"))), last]:
             return dotted_sum(before, last)
+        case "interval", _:
+            return Tree("brackets", (Tree("subtract", tuple(parts)), Tree("add", tuple(parts))))
         case "total", [below, above, term]:
             index, _, low = str(below or "i").partition("=")
             return Tree("total", (index, low or "1", above, term))

@@ -151,6 +151,8 @@ class Scope:
                 return Fraction(self.index(written))
             case Tree("derivative", (of, by)):
                 return (scalar(self.nudged(of, by, NUDGE)) - self.nudged(of, by, -NUDGE)) / (2 * NUDGE)
+            case Tree("function", (r"\det", inner)):
+                return matrices.determinant(self.value(inner))
             case Tree("function", (name, inner)):
                 return function(name, scalar(self.value(inner)))
             case Tree("matrix", rows):
