@@ -45,6 +45,7 @@ def environment(tmp_path_factory):
             patch.delenv(name, raising=False)
         patch.setenv("GUIDE_CACHE", str(PROJECT.cache))
         patch.setenv("FONTCONFIG_FILE", str(fonts / "fonts.conf"))
+        patch.setenv("OPENBLAS_NUM_THREADS", "1")  # or each program's idle threads spin on the other tests' cores
         patch.setenv("NO_MKDOCS_2_WARNING", "1")
         yield
 

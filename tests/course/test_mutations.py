@@ -10,6 +10,7 @@ from itertools import zip_longest
 
 import pytest
 
+from coursekit.check.claims.page import PageClaims
 from coursekit.check.pages import Page, check_page, shared_names
 from coursekit.formulas.typeset import Formula
 from coursekit.source.parse import parse
@@ -81,7 +82,8 @@ def rounds(text, mutations):
     ("mutations", "at_least"),
     [(digit_changes, 1000), (sign_flips, 500), (added_numbers, 400), (changes_to_programs, 60)],
 )
-def test_every_mutation_is_caught_in_its_own_block(checked, mutations, at_least):
+def test_every_mutation_is_caught_in_its_own_block(checked, mutations, at_least, monkeypatch):
+    monkeypatch.setattr(PageClaims, "gives_advice", False)  # it is slow to work out
     rng, tried, missed = random.Random(5100), 0, []
     names = shared_names(checked.quantities, checked.pages.values(), checked.results)
     symbols = checked.results.value(checked.symbols)
