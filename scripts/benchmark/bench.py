@@ -33,14 +33,20 @@ def environment(folder: Path) -> dict[str, str]:
     return {**os.environ, "GUIDE_CACHE": str(folder / ".cache"), "NO_MKDOCS_2_WARNING": "1"}
 
 
-def timed(command: list[str], folder: Path) -> tuple[float, float]:
-    """Seconds taken, and the peak memory in MB of the command and all its children together."""
+def memory_of(process: psutil.Process) -> int:
+    """With its children. What forks share counts once, where the system can tell."""
+    uses = [one.memory_full_info() for one in [process, *process.children(recursive=True)]]
+    return sum(getattr(use, "pss", use.rss) for use in uses)
+
+
+def timed(command: list[str], folder: Path, weighs: bool = False) -> tuple[float, float]:
+    """Seconds taken, and the peak memory in MB if it `weighs`, which slows the command a little."""
     log, peak, began = folder / "log.txt", 0, time.perf_counter()
     with log.open("w") as output:
         process = psutil.Popen(command, cwd=folder, env=environment(folder), stdout=output, stderr=subprocess.STDOUT)
         while process.poll() is None:
             try:
-                peak = max(peak, sum(one.memory_info().rss for one in [process, *process.children(recursive=True)]))
+                peak = max(peak, memory_of(process) if weighs else 0)
                 process.wait(0.1)
             except psutil.Error:  # a child ended, or the wait did
                 continue

@@ -32,7 +32,8 @@ def scale(bench: Bench) -> list[Table]:
         if grow:
             grow(folder)
         for state in ("cold", "warm"):
-            (building, build_peak), (checking, check_peak) = timed(BUILD, folder), timed(CHECK, folder)
+            building, build_peak = timed(BUILD, folder, weighs=True)
+            checking, check_peak = timed(CHECK, folder, weighs=True)
             results[name, state] = building + checking, max(build_peak, check_peak)
     rows = [
         [f"{name}, {state}", f"{seconds:.1f}", times(seconds / results["As it is", state][0]), round(peak)]
