@@ -24,7 +24,7 @@ class Assets:
         self.in_docs, self.read, self.finder = in_docs, read, finder
         self.drawings = drawings(finder.course.figures)
         self.jobs: dict[str, Job] = {"scripts": bundle_job(finder.course), "licences": licences.JOB}
-        self.files = {f"snippets/{path.name}": path.read_bytes() for path in finder.project.snippets.glob("[!.]*.py")}
+        self.files = {f"snippets/{path.name}": path.read_bytes() for path in finder.project.snippet_files()}
         self.generated: dict[str, str] = {}
         self.live: dict[str, Any] = {}
 

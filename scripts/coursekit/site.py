@@ -12,7 +12,7 @@ from coursekit.assets import Assets
 from coursekit.check.claims.job import symbols_job
 from coursekit.check.formulas import formula_faults
 from coursekit.check.links import link_faults
-from coursekit.check.pages import Page, check_page, shared_names
+from coursekit.check.pages import Page, Verdict, check_page, shared_names
 from coursekit.check.programs import synced, unshown_snippets
 from coursekit.course import Course
 from coursekit.execute.cache import key_for
@@ -43,12 +43,6 @@ class Settings:
     site_url: str
     contents: Contents
     highlighting: str
-
-
-@dataclass(frozen=True)
-class Verdict:
-    faults: list[Fault]
-    counts: Counter[str]  # of what was checked
 
 
 class Build:
@@ -208,14 +202,13 @@ class Build:
         names = shared_names(self.quantities, pages, self.results)
         wording = self.course.name, self.course.vocabulary
         jobs = [self.quantities, self.symbols, *(job for page in pages for job in page.jobs)]
-        ran, symbols = (
-            key_for(wording, list(self.pages), [(job.path, job.key) for job in jobs]),
-            self.results.value(self.symbols),
-        )
+        ran = key_for(wording, list(self.pages), [(job.path, job.key) for job in jobs])
+        symbols = self.results.value(self.symbols)
         faults = [*self.faults, *self.asset_faults(), *filter(None, [self.results.fault(self.symbols)])]
         counts = Counter(pages=len(pages), programs=sum(len(page.programs) for page in pages))
-        snippets = self.state.project.snippets.glob("[!.]*.py")
-        faults += unshown_snippets(snippets, (page.document for page in pages), self.course.name)
+        faults += unshown_snippets(
+            self.state.project.snippet_files(), (page.document for page in pages), self.course.name
+        )
         files, anchors = self.assets.names, {name: page.anchors for name, page in self.rendered.items()}
         has_every_file = not any(self.asset_faults())  # otherwise dead links would bury the cause
         for name, page in self.pages.items():

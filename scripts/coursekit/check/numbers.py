@@ -72,9 +72,6 @@ class PageNumbers:
         start = number.token.offset
         return subject_of(self.reading.prose[max(0, start - 80) : start], self.results)
 
-    def at(self, comment: Comment, problem: str, advice: str = "", below: int = 0) -> Fault:
-        return Fault(self.document.source.path, comment.line + below, problem, advice)
-
     def declare(self, comment: Comment) -> Iterator[Fault]:
         declaration, printed = declared_in(comment), set()
         for place, number in enumerate(self.numbers):
@@ -85,7 +82,7 @@ class PageNumbers:
                     self.kinds[number.token] = "quoted" if declaration.source else "declared"
         for value in declaration.values.keys() - printed:
             problem = f"the comment declares {declaration.values[value]}, which the block above does not print"
-            yield self.at(comment, problem, "Correct the page, or the comment.")
+            yield self.document.comment_fault(comment, problem, "Correct the page, or the comment.")
 
     def offers(self, number: Printed) -> list[str]:
         word = self.subject(number).lower()
@@ -147,13 +144,13 @@ class PageNumbers:
                 yield self.document.fault(number.token.offset, problem, advice_for(number, name))
             elif name:
                 problem = f"the comment names `{name.source}` ({shown(name)}), which the block above does not print"
-                yield self.at(
+                yield self.document.comment_fault(
                     comment, problem, "Remove the name, or put the number back. If it moved, move its name too."
                 )
         if odd := [number for number, name in wrong if number and not name]:
             yield self.unnamed(block, odd, dict(paired([number for number in block if number not in odd], named) or []))
         elif not wrong:
-            yield self.at(comment, "this comment does not name the block's numbers in order", HOW)
+            yield self.document.comment_fault(comment, "this comment does not name the block's numbers in order", HOW)
 
     def compare(self, comment: Comment, since_last: list[Printed]) -> Iterator[Fault]:
         names = self.names_at(comment.line)
@@ -178,7 +175,7 @@ class PageNumbers:
                 else:
                     faults += self.declare(comment)
             except NamingError as error:
-                faults.append(self.at(comment, error.problem, error.advice, error.row))
+                faults.append(self.document.comment_fault(comment, error.problem, error.advice, error.row))
             except FaultError as error:
                 faults.append(error.fault)
         return [*faults, *self.without_comments(self.numbers[done:])]

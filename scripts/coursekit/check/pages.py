@@ -34,9 +34,9 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Verdict:
     faults: list[Fault]
-    counts: Counter[str]  # of formulas, and of computed, quoted and declared numbers
+    counts: Counter[str]  # of what was checked: formulas, programs, pages, and each kind of number
 
 
 def variables(job: Job, results: Results) -> Names:
@@ -71,22 +71,22 @@ def names_on(page: Page, names: Names, results: Results) -> Callable[[int], Name
 
 def check_statements(
     document: Document, symbols: Symbols, names_at: Callable[[int], Names], vocabulary: Vocabulary
-) -> Outcome:
+) -> Verdict:
     """What the page's formulas claim, and then each number that they leave."""
     claims = PageClaims(document, symbols, names_at).test()
     printed, false_sums = read_numbers(document, claims.settled, vocabulary)
     numbers = PageNumbers(document, printed, names_at, vocabulary.results)
     faults = [*claims.faults, *false_sums, *numbers.faults()]
     counts = numbers.counts + Counter(formulas=claims.tested, declared=claims.declared)
-    return Outcome(faults, counts - Counter(computed=claims.declared))
+    return Verdict(faults, counts - Counter(computed=claims.declared))
 
 
-def check_page(page: Page, names: Names, symbols: Symbols | None, results: Results, typesetter: Typesetter) -> Outcome:
+def check_page(page: Page, names: Names, symbols: Symbols | None, results: Results, typesetter: Typesetter) -> Verdict:
     document = page.document
     misread = [*document.faults, *formula_faults(document, typesetter)]
     faults = [*misread, *page.faults, *filter(None, map(results.fault, page.jobs))]
     faults += program_faults(document, page.programs, results)
     if misread or not symbols:  # complaints about its numbers would bury the cause
-        return Outcome(faults, Counter())
-    outcome = check_statements(document, symbols, names_on(page, names, results), results.course.vocabulary)
-    return Outcome(faults + outcome.faults, outcome.counts)
+        return Verdict(faults, Counter())
+    verdict = check_statements(document, symbols, names_on(page, names, results), results.course.vocabulary)
+    return Verdict(faults + verdict.faults, verdict.counts)

@@ -66,7 +66,8 @@ def listing(fence: Fence, files: tuple[str, ...], address: str, highlighting: st
 
 
 def make_listings(tree: Node, address: str, data_files: DataFiles, highlighting: str) -> None:
+    needed_by = dict(data_files)
     for node in tree.css(listings.SELECTOR):
         fence, output = Fence.of(node), listings.output_below(node)
-        files = dict(data_files).get((fence.content, Fence.of(output).title if output else ""), ())
+        files = needed_by.get((fence.content, Fence.of(output).title if output else ""), ())
         replace(node, listing(fence, files, address, highlighting))

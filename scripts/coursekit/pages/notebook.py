@@ -15,7 +15,7 @@ from coursekit.source.links import relative
 from coursekit.source.listings import OUTPUT, fenced
 from coursekit.source.parse import from_html, parse
 from coursekit.source.source import Cell, Source
-from coursekit.source.tree import Node, html_of, insert_after, is_blank, parse_html
+from coursekit.source.tree import Node, children, html_of, insert_after, is_blank, parse_html
 
 # The richest first, as Jupyter chooses.
 KINDS = ("image/svg+xml", "image/png", "image/jpeg", "text/html", "text/markdown", "text/latex")
@@ -46,7 +46,7 @@ def unstyled(html: str) -> str:
         for name in list(node.attrs):
             del node.attrs[name]
     for node in tree.css("table, thead, tbody, tr"):
-        for gap in filter(is_blank, list(node.iter(include_text=True))):
+        for gap in filter(is_blank, children(node)):
             gap.decompose()
     return html_of(tree)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from coursekit.source.faults import Fault
 from coursekit.source.links import Link, Spelling
 from coursekit.source.listings import Fence, Listing
-from coursekit.source.reading import Passage, Reading
+from coursekit.source.reading import Comment, Passage, Reading
 from coursekit.source.source import Source
 from coursekit.source.tree import Node, parse_html
 
@@ -31,6 +31,9 @@ class Document:
 
     def fault(self, offset: int, problem: str, advice: str = "") -> Fault:
         return Fault(self.source.path, self.reading.line_at(offset), problem, advice)
+
+    def comment_fault(self, comment: Comment, problem: str, advice: str = "", below: int = 0) -> Fault:
+        return Fault(self.source.path, comment.line + below, problem, advice)
 
     @property
     def formulas(self) -> list[Passage]:

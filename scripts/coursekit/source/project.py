@@ -27,6 +27,9 @@ class Project:
     def snippets(self) -> Path:
         return self.root / "snippets"
 
+    def snippet_files(self) -> list[Path]:
+        return list(self.snippets.glob("[!.]*.py"))
+
     @property
     def scripts(self) -> Path:
         return self.root / "scripts"

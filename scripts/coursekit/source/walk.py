@@ -29,21 +29,22 @@ class Walk:
         self.row, self.length = 0, 0
         self.prose: list[str] = []
         self.headings: list[tuple[str, int]] = []  # each tag, with its line
+        self.followed: list[int] = []  # for each comment, the line of the block that it follows
 
     def through(self, tree: Node) -> None:
         for line, text in self.source.front_texts:
             self.add(f"{text}\n\n", line=line)
         self.inside(tree)
         self.reading.prose = "".join(self.prose)
-        self.reading.comments = [self.with_section(comment) for comment in self.reading.comments]
+        self.reading.comments = list(map(self.with_section, self.reading.comments, self.followed))
 
-    def with_section(self, comment: Comment) -> Comment:
-        """Until now, its last line has held that of the block which it follows."""
+    def with_section(self, comment: Comment, followed: int) -> Comment:
+        """One that follows a heading reaches to the end of that section."""
         for tag, line in self.headings:
-            if line == comment.last_line:
+            if line == followed:
                 ends = [later for other, later in self.headings if later > line and other <= tag]
                 return replace(comment, last_line=min(ends, default=sys.maxsize // 2) - 1)
-        return replace(comment, last_line=comment.line)
+        return comment
 
     def add(self, text: str, kind: str = "prose", row: int | None = None, line: int = 0) -> None:
         if kind != "prose":
@@ -79,8 +80,9 @@ class Walk:
         while above is not None and 0 < start <= len(self.rows) and self.rows[start - 1].strip():
             start -= 1  # blocks that touch are one
         block_line = 1 if start == 0 and self.source.front_matter else self.source.line(start)
-        follows = 0 if above is None else self.source.line(above)
-        self.reading.comments.append(Comment(text, self.length, self.source.line(self.row), block_line, follows))
+        line = self.source.line(self.row)
+        self.reading.comments.append(Comment(text, self.length, line, block_line, last_line=line))
+        self.followed.append(0 if above is None else self.source.line(above))
         self.row += text.count("\n")
 
     def element(self, node: Node) -> None:

@@ -39,7 +39,7 @@ def prediction(beta: Vector, at: Fraction) -> Example:
 
 
 def scores(rss: Fraction, n: int, p: int, **more: Fraction) -> list[Example]:
-    return [given({"RSS": rss, "n": n, "p": p, "RSE": root(rss / (n - len(range(p + 1)))), **more})]
+    return [given({"RSS": rss, "n": n, "p": p, "RSE": root(rss / (n - p - 1)), **more})]
 
 
 def entries_of(xtx: Matrix) -> Example:
@@ -60,11 +60,8 @@ def the_products(xtx: Matrix, xty: Vector = ANY_COEFFICIENTS[0]) -> list[Example
 
 def descent_path(data: Data, start: Vector, rate: Fraction, steps: int) -> list[Example]:
     """Each place that descent visits. A general formula must hold elsewhere too, since a zero hides slips."""
-    places = [start]
-    for _ in range(steps):
-        places.append(tuple(b - rate * tilt for b, tilt in zip(places[-1], data.gradient(places[-1]), strict=True)))
     elsewhere = data.at(ANY_COEFFICIENTS[0][: len(start)], rate).but({}, is_example=False)
-    return [every(data.at(beta, rate), elsewhere) for beta in places]
+    return [every(data.at(beta, rate), elsewhere) for beta in data.path(start, rate, steps)]
 
 
 def the_rule(beta: Vector, names: Sequence[str] = ("x_1", "x_2")) -> Example:

@@ -32,6 +32,9 @@ class Data:
     def residuals(self, beta: Vector) -> Vector:
         return left_over(self.columns, self.y, beta)
 
+    def fitted(self, beta: Vector) -> Vector:
+        return tuple(real - miss for real, miss in zip(self.y, self.residuals(beta), strict=True))
+
     def rss(self, beta: Vector) -> Fraction:
         residuals = self.residuals(beta)
         return dot(residuals, residuals)
@@ -41,6 +44,15 @@ class Data:
 
     def gradient(self, beta: Vector) -> Vector:
         return tuple(tilt(lambda to, j=j: self.rss(moved(beta, j, to)), beta[j]) for j in range(len(beta)))  # type: ignore[misc]
+
+    def stepped(self, beta: Vector, rate: Fraction) -> Vector:
+        return less(beta, rate, self.gradient(beta))
+
+    def path(self, start: Vector, rate: Fraction, steps: int) -> list[Vector]:
+        places = [start]
+        for _ in range(steps):
+            places.append(self.stepped(places[-1], rate))
+        return places
 
     def case(self, *tables: Table, about: str = "") -> Case:
         data = [
@@ -72,7 +84,7 @@ class Data:
             "deviation of y": lambda: Rows(left_over([self.ones], y, (self.mean(y),))),
             "coefficients": Fraction(len(self.columns)),
             "freedom": Fraction(self.n - len(self.columns)),
-            "sample freedom": Fraction(len(y[1:])),
+            "sample freedom": Fraction(self.n - 1),
             **self.coefficients(r"\hat\beta", lambda: self.best),
             **{name: Rows(values) for name, values in zip(self.input_names, self.inputs, strict=True)},
         }
@@ -93,14 +105,10 @@ class Data:
 
     def line(self, beta: Any) -> Table:
         """What depends on the coefficients, which `beta` gives when asked."""
-
-        def fitted() -> Vector:
-            return tuple(real - miss for real, miss in zip(self.y, self.residuals(beta()), strict=True))
-
         return {
-            r"\hat y": lambda: Rows(fitted()),
-            r"\hat{\mathbf y}": lambda: column(fitted()),
-            "fitted": lambda: Rows(fitted()),
+            r"\hat y": lambda: Rows(self.fitted(beta())),
+            r"\hat{\mathbf y}": lambda: column(self.fitted(beta())),
+            "fitted": lambda: Rows(self.fitted(beta())),
             "e": lambda: Rows(self.residuals(beta())),
             "residual": lambda: Rows(self.residuals(beta())),
             "RSS": lambda: self.rss(beta()),
@@ -118,7 +126,7 @@ class Data:
         """Of the least-squares fit."""
 
         def r_squared() -> Fraction:  # the squared correlation of y with its fitted values
-            fitted = tuple(a - b for a, b in zip(self.y, self.residuals(self.best), strict=True))
+            fitted = self.fitted(self.best)
             return (
                 pairwise_spread(fitted, self.y) ** 2 / pairwise_spread(fitted, fitted) / pairwise_spread(self.y, self.y)
             )
@@ -160,15 +168,11 @@ class Data:
     def at(self, beta: Vector, rate: Fraction, *tables: Table) -> Case:
         """Any coefficients, and one step of descent from there."""
         gradient = cache(partial(self.gradient, beta))
-
-        def stepped() -> Vector:
-            return less(beta, rate, gradient())
-
         table: Table = {
             r"\eta": rate,
             **self.coefficients(r"\beta", lambda: beta),
             **self.coefficients(r"\beta^{(t)}", lambda: beta),
-            **self.coefficients(r"\beta^{(t+1)}", stepped),
+            **self.coefficients(r"\beta^{(t+1)}", lambda: less(beta, rate, gradient())),
         }
         for name in (r"\nabla\text{RSS}", r"\nabla\text{RSS}(\beta^{(t)})", "gradient"):
             table[name] = lambda: column(gradient()) if self.intercept else gradient()[0]

@@ -50,7 +50,7 @@ def one_coefficient(data: Data, beta: Fraction, rate: Fraction) -> Case:
     """Descent on centred data, with how each step changes the distance from the answer."""
 
     def step(at: Fraction) -> Fraction:
-        return at - rate * data.gradient((at,))[0]
+        return data.stepped((at,), rate)[0]
 
     table: Table = {
         "multiplier": lambda: tilt(step, beta),
@@ -68,11 +68,9 @@ def any_descent(rng: Random) -> Iterator[Case]:
 
 
 def first_steps(data: Data) -> Case:
-    path = [ZERO]
-    for _ in range(3):
-        path.append(path[-1] - SLOW * data.gradient((path[-1],))[0])
-    gradients = [data.gradient((beta,))[0] for beta in path[:-1]]
-    return Case({"t": Rows(vector(range(3))), r"\beta": Rows(path[:-1]), "gradient": Rows(gradients)})
+    path = [beta for (beta,) in data.path((ZERO,), SLOW, 2)]
+    gradients = [data.gradient((beta,))[0] for beta in path]
+    return Case({"t": Rows(vector(range(3))), r"\beta": Rows(path), "gradient": Rows(gradients)})
 
 
 def ridge(data: Data, penalty: Fraction, beta: Vector) -> Case:

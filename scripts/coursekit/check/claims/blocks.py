@@ -45,7 +45,7 @@ class Settings:
             except (NamingError, UnreadableError, FaultError, ValueError) as error:
                 self.broken.append(comment)
                 advice = error.advice if isinstance(error, NamingError) else ""
-                own = Fault(document.source.path, comment.line, str(error), advice)
+                own = document.comment_fault(comment, str(error), advice)
                 self.faults.append(error.fault if isinstance(error, FaultError) else own)
 
     def read(self, comment: Comment) -> Iterator[Setting]:

@@ -12,7 +12,7 @@ from coursekit.check.claims.trees import symbol
 def states_a_result(side: Side, examples: Iterable[Example]) -> bool:
     """Letters that the course does not know, as in a + b, state nothing about it."""
     known = {name for example in examples for name in example.names}
-    return not side.is_one_term and any({node.name, node.parts[0]} & known for node in side.symbols)
+    return not side.is_one_term and any(node.names & known for node in side.symbols)
 
 
 def as_side(name: str) -> Side:

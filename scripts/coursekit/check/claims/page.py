@@ -114,7 +114,7 @@ class PageClaims:
                 self.fail_at(comment, failure.problem, "Correct the expression, or remove the name.")
 
     def fail_at(self, comment: Comment, problem: str, said: str) -> None:
-        self.claims.faults.append(Fault(self.document.source.path, comment.line, problem, said))
+        self.claims.faults.append(self.document.comment_fault(comment, problem, said))
 
     def without_comments(self, expressions: Sequence[Alone]) -> None:
         for _, block in groupby(expressions, lambda one: self.reading.block_at(one[0].start)):

@@ -85,10 +85,13 @@ class Side:
         return [node for node in self.tree.walk() if node.kind == "symbol"]
 
     @cached_property
+    def in_powers(self) -> set[Tree]:
+        return {inner for node in self.tree.walk() if node.kind == "power" for inner in node.parts[1].walk()}
+
+    @cached_property
     def coefficients(self) -> list[Token]:
         """Its numbers other than powers."""
-        powers = {inner for node in self.tree.walk() if node.kind == "power" for inner in node.parts[1].walk()}
-        return [number for place, number in enumerate(self.numbers) if Tree("number", (place,)) not in powers]
+        return [number for place, number in enumerate(self.numbers) if Tree("number", (place,)) not in self.in_powers]
 
     @property
     def is_literal(self) -> bool:
@@ -99,8 +102,7 @@ class Side:
     def is_one_term(self) -> bool:
         """Such as x², XᵀX or Σxy. It names a thing, and states nothing."""
         signs = {"add", "subtract", "negative", "divide"}
-        powers = {inner for node in self.tree.walk() if node.kind == "power" for inner in node.parts[1].walk()}
-        return not self.coefficients and not any(n.kind in signs and n not in powers for n in self.tree.walk())
+        return not self.coefficients and not any(n.kind in signs and n not in self.in_powers for n in self.tree.walk())
 
 
 def side_of(relation: str, tokens: list[Token], text: str, end: int) -> Side:

@@ -22,6 +22,11 @@ class Tree(NamedTuple):
         base, subscript = self.parts
         return f"{base}_{subscript}" if subscript else str(base)
 
+    @property
+    def names(self) -> set[str]:
+        """Those that a case may know a symbol by: with its subscript, and without."""
+        return {self.name, self.parts[0]}
+
 
 def symbol(base: str, subscript: str = "") -> Tree:
     return Tree("symbol", (base, subscript))

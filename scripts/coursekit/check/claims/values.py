@@ -122,7 +122,7 @@ class Scope:
         """A symbol that depends on `by` moves too, at the rate that the case gives."""
         moved = {by.name: self.value(by) + step}
         for node in of.walk():
-            for name in {node.name, node.parts[0]} if node.kind == "symbol" else ():
+            for name in node.names if node.kind == "symbol" else ():
                 if (rate := derivative_name(name, by.name)) in self.case.values:
                     old, change = self.case[name], self.case[rate]
                     is_rows = isinstance(old, Rows)

@@ -34,7 +34,7 @@ def wrong_forms(document: Document) -> dict[Passage, Passage | None]:
 def differ(wrong: Sequence[Side], right: Sequence[Side], examples: Sequence[Example]) -> Failure | None:
     """A wrong relation must be false in every example. A wrong expression must differ from the right one in some."""
     symbols = [node for side in wrong for node in side.symbols]
-    examples = [one for one in examples if all({node.name, node.parts[0]} & one.names for node in symbols)]
+    examples = [one for one in examples if all(node.names & one.names for node in symbols)]
     if not examples:  # a stray letter would make anything wrong
         return Failure("the check does not know every symbol in this wrong form", is_unknown=True)
     if len(wrong) > 1:

@@ -113,10 +113,9 @@ def two_steps(x: Vector, y: Vector, rate: Fraction) -> Question:
     return Question(prompt, [*fields], hints, working, places=3)
 
 
-def about_multipliers(sxx: Fraction, **chosen: Fraction) -> list[Example]:
+def about_multipliers(given: dict[str, Fraction]) -> list[Example]:
     """A flip takes a distance to the same distance on the other side."""
-    given = {"S_{xx}": sxx, "flip": -1} | {rf"\{letter}": value for letter, value in chosen.items()}
-    return [about.given(given), symbols().examples["centred"].in_general()]
+    return [about.given({**given, "flip": -1}), symbols().examples["centred"].in_general()]
 
 
 def tidy_sxx(rng: Random) -> Fraction:
@@ -126,7 +125,7 @@ def tidy_sxx(rng: Random) -> Fraction:
 @kind(
     2,
     lambda rng: (tidy_sxx(rng), Fraction(rng.choice([4, 6]), 10), Fraction(rng.choice([12, 15, 20]), 10)),
-    lambda sxx, *_: about_multipliers(sxx),
+    lambda sxx, *_: about_multipliers({"S_{xx}": sxx}),
 )
 def pick_a_rate(sxx: Fraction, good: Fraction, too_much: Fraction) -> Question:
     """`good` and `too_much` are multiples of the limit."""
@@ -239,7 +238,7 @@ def sxx_and_rate(rng: Random) -> tuple[Fraction, Fraction]:
     return sxx, Fraction(rng.choice([1, 2, 3, 5, 7, 8, 10, 12, 15, 20]), 10) / sxx
 
 
-@kind(3, sxx_and_rate, lambda sxx, rate: about_multipliers(sxx, eta=rate))
+@kind(3, sxx_and_rate, lambda sxx, rate: about_multipliers({"S_{xx}": sxx, r"\eta": rate}))
 def predict_the_path(sxx: Fraction, rate: Fraction) -> Question:
     multiplier = 1 - 2 * rate * sxx
     fate = list(FATES)[
