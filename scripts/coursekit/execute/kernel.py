@@ -9,6 +9,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+import ipykernel.debugger  # noqa: F401  (or each kernel would import it as it starts)
 import jupytext
 import nbformat
 from ipykernel.kernelapp import IPKernelApp

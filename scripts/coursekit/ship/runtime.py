@@ -24,9 +24,11 @@ LIBRARY = "lib"  # in a part, the folder for what goes on Python's path
 # The wheel's platform and Python version must be those of the Pyodide in deno.json.
 NUMPY = "numpy==2.6.0 --hash=sha256:25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
 WHEEL_FOR = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14")
-NEVER_RUN = {"tests", "f2py", "include", "_examples", "_pyinstaller", ".pyi", ".pxd", ".a"}  # folders and suffixes
+NEVER_RUN = {"tests", "f2py", "include", "_examples", "_pyinstaller", "RECORD", ".pyi", ".pxd", ".a"}  # names, suffixes
 # How hard xz tries for each part. The library is seldom fetched, and the higher setting takes five times as long.
 EFFORTS = {"python": 6, "numpy": 6, "library": 1}
+# A window a quarter of the usual size packs a third sooner, for about 1% more bytes. Nothing in a part is aligned.
+XZ = {"id": lzma.FILTER_LZMA2, "dict_size": 2 << 20, "pb": 0}
 Files = dict[str, bytes]
 
 
@@ -48,7 +50,7 @@ def numpy_wheel() -> zipfile.ZipFile:
 
 
 def is_run(path: PurePosixPath) -> bool:
-    return not NEVER_RUN & {*path.parent.parts, path.suffix} and "_tests." not in path.name
+    return not NEVER_RUN & {*path.parts, path.suffix} and "_tests." not in path.name
 
 
 def module_in(path: str) -> str:
@@ -91,7 +93,7 @@ def as_tar_xz(files: Files, effort: int) -> bytes:
             entry = tarfile.TarInfo(name)  # undated, so that builds are identical
             entry.size = len(content)
             archive.addfile(entry, io.BytesIO(content))
-    return lzma.compress(packed.getvalue(), check=lzma.CHECK_CRC32, preset=effort)
+    return lzma.compress(packed.getvalue(), check=lzma.CHECK_CRC32, filters=[XZ | {"preset": effort}])
 
 
 def pack(part: str) -> Made:

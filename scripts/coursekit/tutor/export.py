@@ -6,7 +6,7 @@ from html import escape
 from random import Random
 
 from coursekit.execute.data_script import data_script
-from coursekit.execute.figures import as_svg, use_style
+from coursekit.execute.drawing import as_svg, use_style
 from coursekit.execute.jobs import Made
 from coursekit.formulas.glyphs import glyph_sheet
 from coursekit.formulas.typeset import Typesetter
