@@ -4,13 +4,13 @@ from coursekit.execute import deno
 
 
 @cache
-def axe_source():
-    return (deno.package_folder("axe-core") / "axe.min.js").read_text("utf-8")
+def axe_loader():
+    return f"window.loadAxe = () => {{{(deno.package_folder('axe-core') / 'axe.min.js').read_text('utf-8')}\n}}; 0"
 
 
 # Contrast is the slowest rule, and depends only on these styles. So a few elements stand for all that share them.
 RUN = """async (within) => {
-  const options = {resultTypes: ['violations'], selectors: false}, alike = new Map(), behind = new Map([[null, '']]);
+  const alike = new Map(), behind = new Map([[null, '']]);
   for (const element of document.querySelectorAll('html, body, body *:not(svg *, math *)')) {
     const style = getComputedStyle(element), layer = `${style.backgroundColor} ${style.opacity}`;
     const layers = behind.get(element.parentElement);
@@ -20,16 +20,23 @@ RUN = """async (within) => {
     const look = [style.color, style.fontSize, style.fontWeight, behind.get(element)].join();
     alike.set(look, [...alike.get(look) ?? [], element].slice(0, 2));
   }
-  const contrast = await axe.run([...alike.values()].flat(), {...options, runOnly: ['color-contrast']});
-  const rest = await axe.run(within, {...options, rules: {'color-contrast': {enabled: false}}});
-  return [...contrast.violations, ...rest.violations];
+  const samples = [...alike.values()].flat();
+  if (!window.axe) loadAxe();
+  axe.configure({rules: [{id: 'color-contrast', selector: '[data-sample]'}]});
+  for (const sample of samples) sample.dataset.sample = '';
+  const parts = [...document.querySelectorAll(within), ...samples.filter((sample) => !sample.closest(within))];
+  const {violations} = await axe.run(parts, {resultTypes: ['violations'], selectors: false});
+  for (const sample of samples) delete sample.dataset.sample;
+  return violations;
 }"""
 
 
 def violations(tab, within="html"):
     """Contrast anywhere, and every other rule within that part of the page."""
-    if not tab.evaluate("'axe' in window"):
-        tab.evaluate(axe_source())
+    assert tab.locator(within).count()
+    if not tab.evaluate("'loadAxe' in window"):
+        tab.add_init_script(axe_loader())  # so that the tab's later pages need not compile it again
+        tab.evaluate(axe_loader())
     found = tab.evaluate(RUN, within)
     return [(rule["id"], node["html"][:150], node["failureSummary"]) for rule in found for node in rule["nodes"][:3]]
 

@@ -1,3 +1,4 @@
+import gc
 import re
 import shutil
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 from sandbox import Sandbox, guide
+from tabs import SHORT_LIVED, tab_opener
 
 from benchmark.server import served
 from coursekit import plugin
@@ -25,6 +27,12 @@ FONTS = """<fontconfig><dir>{roboto}</dir><dir>{dejavu}</dir><cachedir>{cache}</
 <alias><family>sans-serif</family><prefer><family>Roboto</family></prefer></alias>
 <alias><family>serif</family><prefer><family>STIXGeneral</family></prefer></alias>
 <alias><family>monospace</family><prefer><family>DejaVu Sans Mono</family></prefer></alias></fontconfig>"""
+
+
+def pytest_collection_finish():
+    """Or the collector would search every imported library, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
@@ -106,27 +114,14 @@ def url(site):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as running:
+    with chromium(*SHORT_LIVED) as running:
         yield running
 
 
 @pytest.fixture
 def new_tab(browser):
-    """Opens a phone-sized tab. Any uncaught script error fails the test."""
-    contexts, errors = [], []
-
-    def open_tab(keeps_offline=False, **options):
-        defaults = {"viewport": {"width": 360, "height": 740}, "permissions": ["clipboard-read", "clipboard-write"]}
-        contexts.append(browser.new_context(**defaults | options))
-        contexts[-1].on("weberror", lambda error: errors.append(str(error.error)))
-        if not keeps_offline:  # or a test could not see or stop a page's requests
-            contexts[-1].add_init_script("delete Navigator.prototype.serviceWorker")
-        return contexts[-1].new_page()
-
-    yield open_tab
-    for context in contexts:
-        context.close()
-    assert errors == []
+    with tab_opener(browser) as open_tab:
+        yield open_tab
 
 
 @pytest.fixture

@@ -1,10 +1,51 @@
+"""Runs a program as a student does: with `python -I` in a folder, and nothing of ours."""
+
+import json
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
+
+PYTHON = [sys.executable, "-I"]
 
 
 def run_as_student(folder, code, *arguments, name="program.py"):
-    """`python -I` in a folder, with nothing of ours in it."""
     (folder / name).write_text(code, "utf-8")
-    command = [sys.executable, "-I", name, *arguments]
+    command = [*PYTHON, name, *arguments]
     return subprocess.run(command, cwd=folder, env={**os.environ, "MPLBACKEND": "agg"}, capture_output=True, text=True)
+
+
+class Pythons:
+    """For many programs, whose time would nearly all go on importing.
+
+    Those that import the very same libraries share a Python, so none finds a module that it did not ask for.
+    """
+
+    def __init__(self):
+        self.started = {}
+
+    def with_libraries(self, libraries):
+        if libraries not in self.started:
+            command, pipe = [*PYTHON, Path(__file__).with_name("forking_python.py"), *libraries], subprocess.PIPE
+            env = {**os.environ, "MPLBACKEND": "agg"}
+            self.started[libraries] = subprocess.Popen(
+                command, env=env, stdin=pipe, stdout=pipe, stderr=pipe, text=True
+            )
+        return self.started[libraries]
+
+    def run(self, folder, code, *arguments):
+        if sys.platform != "linux":  # nowhere else is it safe to fork
+            return run_as_student(folder, code, *arguments)
+        (folder / "program.py").write_text(code, "utf-8")
+        names = set(re.findall(r"(?m)^(?:import|from) ([\w.]+)", code)) - sys.stdlib_module_names
+        python, command = self.with_libraries(tuple(sorted(names))), ["program.py", *arguments]
+        print(json.dumps([str(folder), command]), file=python.stdin, flush=True)
+        status = int(python.stdout.readline())
+        printed = (Path(f"{folder}.{stream}").read_text("utf-8") for stream in ("stdout", "stderr"))
+        return subprocess.CompletedProcess(command, status, *printed)
+
+    def close(self):
+        """No import may have printed or warned."""
+        said = {libraries: python.communicate() for libraries, python in self.started.items()}
+        assert said == dict.fromkeys(said, ("", ""))

@@ -4,6 +4,7 @@ import pytest
 from accessibility import scrolls_sideways, violations
 from conftest import ROOT, page_addresses
 from playwright.sync_api import expect
+from tabs import PHONE, tab_opener
 
 SHIFT = """new Promise((done) => {
   let total = 0;
@@ -22,11 +23,25 @@ def test_every_page_is_in_the_menu():
     assert len(page_addresses()) == len(sources)
 
 
+@pytest.fixture(scope="module")
+def reader(browser, url):
+    """One tab for all the pages, which halves the work, and a list of what it should not have said or fetched."""
+    with tab_opener(browser) as open_tab:
+        tab, complaints = open_tab(), []
+        tab.on("console", lambda message: message.type in ("error", "warning") and complaints.append(message.text))
+        tab.on("request", lambda request: request.url.startswith((url, "data:")) or complaints.append(request.url))
+        tab.on("pageerror", complaints.append)
+        yield tab, complaints
+
+
 @pytest.mark.parametrize("page", page_addresses())
-def test_a_page_is_sound_on_a_phone_in_light_and_dark(url, tab, page):
-    complaints = []
-    tab.on("console", lambda message: message.type in ("error", "warning") and complaints.append(message.text))
-    tab.on("request", lambda request: request.url.startswith((url, "data:")) or complaints.append(request.url))
+def test_a_page_is_sound_on_a_phone_in_light_and_dark(url, reader, page):
+    tab, complaints = reader
+    tab.goto("about:blank")
+    tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")  # each is a first visit
+    tab.emulate_media(color_scheme="light")
+    tab.set_viewport_size(PHONE)
+    complaints.clear()
     tab.goto(url + page, wait_until="networkidle")
     assert tab.evaluate(SHIFT) == 0
     tab.evaluate("document.querySelectorAll('article details').forEach((fold) => fold.open = true)")
@@ -43,7 +58,14 @@ def test_a_page_is_sound_on_a_phone_in_light_and_dark(url, tab, page):
 def test_faint_text_would_be_found(url, tab):
     tab.goto(url + "guide/least-squares/")
     tab.locator("article li").last.evaluate("item => item.style.background = '#555'")
-    assert {rule for rule, *_ in violations(tab)} == {"color-contrast"}
+    for within in ("html", "h1"):
+        assert {rule for rule, *_ in violations(tab, within)} == {"color-contrast"}
+
+
+def test_a_fault_of_the_whole_page_would_be_found(url, tab):
+    tab.goto(url + "guide/least-squares/")
+    tab.locator("h1").evaluate("heading => heading.remove()")
+    assert "page-has-heading-one" in {rule for rule, *_ in violations(tab)}
 
 
 def test_the_guide_reads_fully_without_javascript(url, new_tab):

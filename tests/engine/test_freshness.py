@@ -9,6 +9,7 @@ from sandbox import contents_of
 
 from benchmark.building import serving
 from coursekit.execute import cache
+from coursekit.ship import runtime
 from coursekit.source.project import ENGINE
 
 NOTEBOOK = '# %% [markdown]\n# # Lab\n\n# %%\nimport helper\nprint(helper.WORD, open("loaves.csv").read())\n'
@@ -42,6 +43,16 @@ def fill(baking):
     baking.edit(FIGURE, "2 * FLOUR", "rise.RISE * FLOUR")
 
 
+def start_cache(baking, folder, monkeypatch):
+    """Empty but for two of the three parts of Python, which take long to pack. Gives their keys."""
+    baking.check()
+    usual, keys = cache.Cache(baking.project.cache), [runtime.job(part).key for part in ("python", "numpy")]
+    for key in keys:
+        cache.Cache(folder).set(key, usual.get(key))
+    monkeypatch.setenv("GUIDE_CACHE", str(folder))
+    return keys
+
+
 def test_each_kind_of_change_shows_and_the_warm_build_equals_a_cold_one(baking, monkeypatch, capfd):
     fill(baking)
     before = contents_of(baking.built())
@@ -54,7 +65,7 @@ def test_each_kind_of_change_shows_and_the_warm_build_equals_a_cold_one(baking, 
         assert after[shows_in] != before[shows_in], kind
         before = after
     assert ">1500\n<" in before["dough/index.html"].decode()
-    monkeypatch.setenv("GUIDE_CACHE", str(baking.root / "cold"))
+    start_cache(baking, baking.root / "cold", monkeypatch)
     assert contents_of(baking.built()) == before
 
 
@@ -77,12 +88,12 @@ def test_a_project_is_checked_against_its_own_code_and_data(baking):
 
 
 def test_a_damaged_cache_heals_itself(baking, monkeypatch):
-    monkeypatch.setenv("GUIDE_CACHE", str(baking.root / "cache"))
+    spared = start_cache(baking, baking.root / "cache", monkeypatch)
     site, page = contents_of(baking.built()), baking.read("docs/dough.md")
     damage = [lambda b: b"", lambda b: b[: len(b) // 2], lambda b: b[:-9] + bytes([b[-9] ^ 1]) + b[-8:]]
-    entries = sorted((path for path in (baking.root / "cache").rglob("*") if path.is_file()), key=os.path.getsize)
-    assert len(entries) > 8
-    for n, path in enumerate(entries):
+    entries = [path for path in (baking.root / "cache").rglob("*") if path.is_file() and path.name not in spared]
+    assert len(entries) > 8 and runtime.job("library").key in {path.name for path in entries}
+    for n, path in enumerate(sorted(entries, key=os.path.getsize)):
         path.write_bytes(damage[n % 3](path.read_bytes()))
     baking.sync()
     assert baking.read("docs/dough.md") == page

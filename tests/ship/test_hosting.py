@@ -1,9 +1,6 @@
-import csv
 import re
 import tarfile
 import zipfile
-from base64 import urlsafe_b64encode
-from hashlib import sha256
 from urllib.parse import urljoin, urlsplit
 
 import yaml
@@ -12,6 +9,7 @@ from conftest import REPO_URL, ROOT, SITE_URL, asset, page_addresses
 from playwright.sync_api import expect
 
 from coursekit.execute import deno
+from coursekit.ship import runtime
 
 
 def test_every_page_has_an_edit_link_a_canonical_link_and_a_sitemap_entry(site):
@@ -75,7 +73,7 @@ def test_the_notices_cover_what_the_site_serves(site):
     assert "Redistribution" in (site / "data/LICENCE.txt").read_text("utf-8")
 
 
-def test_python_for_the_browser_is_served_as_its_makers_wrote_it(site):
+def test_python_for_the_browser_is_served_as_its_makers_wrote_it(site, tmp_path, monkeypatch):
     files = {}
     for part in ("python", "numpy", "library"):
         with tarfile.open(asset(site, f"python/{part}.tar.xz")) as archive:
@@ -84,11 +82,11 @@ def test_python_for_the_browser_is_served_as_its_makers_wrote_it(site):
     assert files["pyodide.asm.wasm"] == (pyodide / "pyodide.asm.wasm").read_bytes()
     library = zipfile.ZipFile(pyodide / "python_stdlib.zip")
     assert [one.filename for one in library.infolist() if files.get(one.filename, b"") != library.read(one)] == []
-    record = next(content for name, content in files.items() if name.endswith("/RECORD")).decode()
-    hashes = {name: digest for name, digest, _ in csv.reader(record.splitlines()) if digest and name in files}
-    assert len(hashes) == sum(name.startswith("numpy") for name in files) - 1
-    for name, digest in hashes.items():
-        assert digest == f"sha256={urlsafe_b64encode(sha256(files[name]).digest()).decode().rstrip('=')}"
+    monkeypatch.chdir(tmp_path)
+    with runtime.numpy_wheel() as wheel:  # pip has verified its hash
+        of_numpy = [name for name in files if name.startswith("numpy")]
+        assert "numpy/__init__.py" in of_numpy
+        assert [name for name in of_numpy if files[name] != wheel.read(name)] == []
 
 
 def test_no_action_in_the_workflow_runs_on_node_20():

@@ -2,18 +2,25 @@
 
 import re
 import shlex
+from contextlib import closing
 from urllib.parse import urljoin
 
 import pytest
 from conftest import ROOT
-from student import run_as_student
+from student import Pythons
 
 SOURCES = [path for path in sorted(ROOT.glob("docs/**/*.md")) if "\n```python" in path.read_text("utf-8")]
 PAGES = [f"{path.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removesuffix("index/") for path in SOURCES]
 
 
+@pytest.fixture(scope="module")
+def pythons():
+    with closing(Pythons()) as running:
+        yield running
+
+
 @pytest.mark.parametrize("page", PAGES)
-def test_every_program_runs_as_copied(url, tab, tmp_path, page):
+def test_every_program_runs_as_copied(url, tab, pythons, tmp_path, page):
     tab.goto(url + page)
     listings = tab.locator(".language-python").all()
     assert listings
@@ -29,7 +36,7 @@ def test_every_program_runs_as_copied(url, tab, tmp_path, page):
 
         output = listing.locator("xpath=following-sibling::*[1]")
         arguments = shlex.split(output.locator(".bar").text_content())[2:]
-        done = run_as_student(folder, code, *arguments)
+        done = pythons.run(folder, code, *arguments)
         printed = done.stdout.splitlines()
         if "wrong" in listing.get_attribute("class") and done.returncode:
             printed.append(re.findall(r"(?m)^[\w.]+Error: .*", done.stderr)[-1].rstrip())

@@ -10,7 +10,7 @@ import matplotlib.style
 from matplotlib import colors, rcParams
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_svg import FigureCanvasSVG
-from matplotlib.figure import Figure, FigureBase
+from matplotlib.figure import Figure, SubFigure
 
 from coursekit.execute.data_script import data_script
 from coursekit.execute.figures import tidy_svg
@@ -25,9 +25,10 @@ def use_style(style: str) -> None:
 
 def as_svg(figure: Figure) -> bytes:
     """With no background. `savefig` would draw the figure twice, the first time only to lay it out."""
-    for part in figure.findobj(lambda artist: isinstance(artist, FigureBase | Axes)):
-        part.patch.set(facecolor="none", edgecolor="none")
-    FigureCanvasSVG(figure).print_svg(svg := io.StringIO())
+    for part in figure.findobj():
+        if isinstance(part, Figure | SubFigure | Axes):
+            part.patch.set(facecolor="none", edgecolor="none")
+    FigureCanvasSVG(figure).print_svg(svg := io.StringIO())  # type: ignore[no-untyped-call]
     return tidy_svg(svg.getvalue())
 
 

@@ -29,10 +29,10 @@ def system_chromium() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         try:
-            browser = playwright.chromium.launch(executable_path=system_chromium(), args=OFFLINE)
+            browser = playwright.chromium.launch(executable_path=system_chromium(), args=[*OFFLINE, *flags])
         except Error as error:
             cause = error.message.partition("\n")[0]
             raise StopError(f"Chromium did not start. Install it, or name it in GUIDE_CHROMIUM. {cause}") from None
