@@ -3,7 +3,7 @@ from contextlib import contextmanager
 PHONE = {"width": 360, "height": 740}
 # A test's page lives too short a time to repay the optimising compilers. The benchmark and the other engines keep them.
 SHORT_LIVED = [
-    "--js-flags=--no-opt --no-maglev --liftoff-only --single-threaded-gc --min-semi-space-size=64",
+    "--js-flags=--no-opt --no-maglev --liftoff-only --no-flush-bytecode --min-semi-space-size=16",
     "--disable-gpu",
     "--disable-software-rasterizer",
 ]

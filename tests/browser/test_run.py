@@ -27,6 +27,15 @@ def listing(url, tab):
     return Listing(tab)
 
 
+@pytest.fixture
+def without_numpy(url, tab):
+    """A listing whose Edit does not fetch numpy."""
+    tab.add_init_script("localStorage['regression-guide:edit:least_squares.py'] ??= 'print(1)'")
+    tab.goto(url + "guide/least-squares/")
+    expect((listing := Listing(tab)).box.locator("code")).to_have_text("print(1)")
+    return listing
+
+
 BRING = """async (addresses) => {
   const texts = await Promise.all(addresses.map(async (address) => (await fetch(address)).text()));
   const pages = texts.map((text) => new DOMParser().parseFromString(text, 'text/html'));
@@ -84,11 +93,14 @@ def test_each_slip_gets_a_plain_message_and_run_still_works(listing):
     assert not scrolls_sideways(listing.tab)
 
 
-def test_a_module_that_was_not_foreseen_is_fetched_even_if_the_program_hides_the_failure(listing):
+def test_a_module_that_was_not_foreseen_is_fetched_even_if_the_program_hides_the_failure(without_numpy):
+    listing, requests = without_numpy, []
+    listing.tab.on("request", lambda request: requests.append(request.url))
     code = "print('once')\ntry:\n    import calendar\nexcept:\n    print('missing')\nprint(calendar.isleap(2024))"
     assert listing.run(code) == "once\nTrue\n"
-    assert listing.run("import importlib\nprint(importlib.import_module('num' + 'py').ones(2))") == "[1. 1.]\n"
-    assert "No module named 'nowhere'" in listing.run("import nowhere")
+    assert not [address for address in requests if "numpy" in address]
+    printed = listing.run("import importlib\nprint(importlib.import_module('num' + 'py').ones(2))\nimport nowhere")
+    assert printed.startswith("[1. 1.]\n") and "No module named 'nowhere'" in printed
 
 
 def test_python_starts_to_arrive_at_edit_and_run_joins_that_download(listing):
@@ -108,7 +120,8 @@ def test_whole_numbers_give_a_desktops_answers_or_stop(listing, tmp_path):
     assert "Line 2: a whole number grew too large" in listing.run("import numpy as np\nprint(np.arange(99999) ** 5)")
 
 
-def test_stop_keeps_what_was_printed_and_run_needs_no_connection_after_it(listing):
+def test_stop_keeps_what_was_printed_and_run_needs_no_connection_after_it(without_numpy):
+    listing = without_numpy
     listing.edit("print('going', end=' ')\nwhile True:\n    pass")
     listing.press("Run")
     expect(listing.output).to_have_text("going", **SLOWLY)

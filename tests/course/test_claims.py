@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from conftest import PROJECT
 from engine.one_page import outcome
+from tutor.built import bank
 
 from coursekit.check.claims.wrong import wrong_forms
 from coursekit.check.pages import shared_names
@@ -164,7 +165,7 @@ def test_a_split_paragraph_passes_and_swapped_clauses_are_told_what_moved(check)
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_every_draw_of_a_question_has_true_formulas(kind):
-    every = list(draws(kind))
+    every = bank(kind.name)
     refuse_false_claims(kind, every, SYLLABUS.general, at_least=len(every))
 
 

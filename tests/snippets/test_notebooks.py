@@ -1,10 +1,8 @@
 import csv
 import gzip
 import json
-import os
-import subprocess
-import sys
 
+import nbclient
 import nbformat
 import pytest
 from conftest import ROOT
@@ -25,11 +23,8 @@ def test_a_download_runs_by_itself_in_an_empty_folder(site, tmp_path, name):
     text = (site / f"notebooks/{name}.ipynb").read_text()
     nbformat.validate(json.loads(text))
     assert "<!--" not in text
-    (tmp_path / "download.ipynb").write_text(text)
-    command = [sys.executable, "-I", "-c", "from nbclient.cli import main; main()", "download.ipynb"]
-    path = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]  # noqa: PTH120
-    done = subprocess.run(command, cwd=tmp_path, env={**os.environ, "PATH": path}, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
+    notebook = nbclient.execute(nbformat.reads(text, as_version=4), cwd=tmp_path, shutdown_kernel="immediate")
+    assert any(cell.get("outputs") for cell in notebook.cells)
 
 
 def test_a_download_beside_another_file_of_the_same_name_says_so_and_keeps_it(site, tmp_path):
