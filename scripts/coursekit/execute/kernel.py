@@ -6,10 +6,10 @@ import multiprocessing
 import os
 import pickle
 import re
+import sys
 from pathlib import Path
 from typing import Any
 
-import ipykernel.debugger  # noqa: F401  (or each kernel would import it as it starts)
 import jupytext
 import nbformat
 from ipykernel.kernelapp import IPKernelApp
@@ -52,6 +52,7 @@ class ForkedKernel:
         os.setpgid(self.pid, self.pid)  # Jupyter ends a kernel by killing its whole group
 
     def serve(self, command: list[str]) -> None:
+        sys.modules["debugpy"] = None  # type: ignore[assignment]  # slow to import, and the kernel does without
         asyncio.set_event_loop(asyncio.new_event_loop())
         IPKernelApp.launch_instance(command[command.index("-f") :])
 
