@@ -29,10 +29,8 @@ FONTS = """<fontconfig><dir>{roboto}</dir><dir>{dejavu}</dir><cachedir>{cache}</
 <alias><family>monospace</family><prefer><family>DejaVu Sans Mono</family></prefer></alias></fontconfig>"""
 
 
-def pytest_collection_finish():
-    """Or the collector would search every imported library, again and again."""
-    gc.freeze()
-    gc.set_threshold(20_000)
+def pytest_configure():
+    gc.set_threshold(100_000)  # or the collector would search every imported library, again and again
 
 
 @pytest.fixture(scope="session")
@@ -127,3 +125,10 @@ def new_tab(browser):
 @pytest.fixture
 def tab(new_tab):
     return new_tab()
+
+
+@pytest.fixture(scope="module")
+def shared_tab(browser):
+    """For a test of many pages that stores nothing. A tab that is already open loads each with half the work."""
+    with tab_opener(browser) as open_tab:
+        yield open_tab()

@@ -20,6 +20,7 @@ class Pythons:
     """For many programs, whose time would nearly all go on importing.
 
     Those that import the very same libraries share a Python, so none finds a module that it did not ask for.
+    numpy is in them all, since it loads its parts unasked.
     """
 
     def __init__(self):
@@ -38,8 +39,8 @@ class Pythons:
         if sys.platform != "linux":  # nowhere else is it safe to fork
             return run_as_student(folder, code, *arguments)
         (folder / "program.py").write_text(code, "utf-8")
-        names = set(re.findall(r"(?m)^(?:import|from) ([\w.]+)", code)) - sys.stdlib_module_names
-        python, command = self.with_libraries(tuple(sorted(names))), ["program.py", *arguments]
+        names = set(re.findall(r"(?m)^(?:import|from) (?!numpy)([\w.]+)", code)) - sys.stdlib_module_names
+        python, command = self.with_libraries(("numpy", *sorted(names))), ["program.py", *arguments]
         print(json.dumps([str(folder), command]), file=python.stdin, flush=True)
         status = int(python.stdout.readline())
         printed = (Path(f"{folder}.{stream}").read_text("utf-8") for stream in ("stdout", "stderr"))

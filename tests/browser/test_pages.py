@@ -4,7 +4,7 @@ import pytest
 from accessibility import scrolls_sideways, violations
 from conftest import ROOT, page_addresses
 from playwright.sync_api import expect
-from tabs import PHONE, tab_opener
+from tabs import PHONE
 
 SHIFT = """new Promise((done) => {
   let total = 0;
@@ -24,21 +24,20 @@ def test_every_page_is_in_the_menu():
 
 
 @pytest.fixture(scope="module")
-def reader(browser, url):
-    """One tab for all the pages, which halves the work, and a list of what it should not have said or fetched."""
-    with tab_opener(browser) as open_tab:
-        tab, complaints = open_tab(), []
-        tab.on("console", lambda message: message.type in ("error", "warning") and complaints.append(message.text))
-        tab.on("request", lambda request: request.url.startswith((url, "data:")) or complaints.append(request.url))
-        tab.on("pageerror", complaints.append)
-        yield tab, complaints
+def reader(shared_tab, url):
+    """The tab, and a list of what it should not have said or fetched."""
+    tab, complaints = shared_tab, []
+    tab.on("console", lambda message: message.type in ("error", "warning") and complaints.append(message.text))
+    tab.on("request", lambda request: request.url.startswith((url, "data:")) or complaints.append(request.url))
+    tab.on("pageerror", complaints.append)
+    return tab, complaints
 
 
 @pytest.mark.parametrize("page", page_addresses())
 def test_a_page_is_sound_on_a_phone_in_light_and_dark(url, reader, page):
     tab, complaints = reader
-    tab.goto("about:blank")
-    tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")  # each is a first visit
+    tab.set_content("")
+    tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")  # so that each visit is a first one
     tab.emulate_media(color_scheme="light")
     tab.set_viewport_size(PHONE)
     complaints.clear()

@@ -1,5 +1,6 @@
-"""The package in a clean environment, with no checkout and nothing cached."""
+"""The package in a clean environment, with no checkout and nothing cached but downloads."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -15,6 +16,7 @@ from sandbox import contents_of
 from uv import find_uv_bin
 
 from benchmark.building import serving
+from coursekit.execute import deno
 
 GIT = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
 UV = [find_uv_bin(), "--quiet", "--no-config"]
@@ -64,6 +66,7 @@ def test_each_way_of_installing_gives_a_command_that_builds_the_same_site(checko
 
     command = shutil.which("regression-guide", path=paths["scripts"])
     monkeypatch.delenv("GUIDE_CACHE")
+    monkeypatch.setenv("DENO_DIR", json.loads(deno.output("info", "--json"))["denoDir"])
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     addresses = {**os.environ, "GUIDE_SITE_URL": SITE_URL, "GUIDE_REPO_URL": REPO_URL}
     run(command, "build", "--out", "out", "--downloads", cwd=elsewhere, env=addresses)

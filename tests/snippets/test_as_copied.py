@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 
 import pytest
 from conftest import ROOT
-from student import Pythons
+from student import Pythons, run_as_student
 
 SOURCES = [path for path in sorted(ROOT.glob("docs/**/*.md")) if "\n```python" in path.read_text("utf-8")]
 PAGES = [f"{path.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removesuffix("index/") for path in SOURCES]
@@ -20,8 +20,8 @@ def pythons():
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_every_program_runs_as_copied(url, tab, pythons, tmp_path, page):
-    tab.goto(url + page)
+def test_every_program_runs_as_copied(url, shared_tab, pythons, tmp_path, page):
+    (tab := shared_tab).goto(url + page)
     listings = tab.locator(".language-python").all()
     assert listings
     for n, listing in enumerate(listings):
@@ -45,6 +45,24 @@ def test_every_program_runs_as_copied(url, tab, pythons, tmp_path, page):
         else:
             assert (done.returncode, done.stderr) == (0, "")
         assert [line.rstrip() for line in printed] == output.locator("code").text_content().splitlines()
+
+
+def test_a_shared_python_behaves_as_a_new_one(pythons, tmp_path):
+    programs = [
+        "import numpy as np\nnp.sum = 3",
+        "import numpy as np\nprint(np.sum([1, 2]), np.log(0))",
+        "import matplotlib.pyplot",
+        "import matplotlib\nmatplotlib.pyplot",
+        "import nowhere",
+        "import sys\nprint(sys.argv, __name__, end='')\nsys.exit('stopped')",
+    ]
+    (folder := tmp_path / "folder").mkdir()
+    for code in programs:
+        shared, new = (
+            (done.returncode, done.stdout, done.stderr.splitlines()[-1:])
+            for done in (pythons.run(folder, code, "a b"), run_as_student(folder, code, "a b"))
+        )
+        assert shared == new
 
 
 def test_every_technique_has_a_figure_a_program_and_a_practice_link(site):
