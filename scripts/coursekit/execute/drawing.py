@@ -51,9 +51,3 @@ def draw(module: str, name: str, style: str) -> Made:
         made.live[name] = json.loads(json.dumps(drawing.live(), default=as_json))
         made.files |= data_script(Path(name).stem, made.live[name] | {"colours": style_colours()})
     return made
-
-
-# The first figure finds the fonts and builds the parser for maths. Done on import, that is once for all figures.
-first = Figure(layout="constrained")
-first.subplots().set(xlabel="$x$")
-as_svg(first)
