@@ -80,3 +80,10 @@ def test_a_write_that_fails_leaves_the_page_whole(demo):
     assert (done.returncode, done.stdout + done.stderr) == (1, f"{demo.root}/docs/index.md: File too large.\n")
     assert demo.read("docs/index.md") == before
     assert sorted(path.name for path in demo.project.docs.iterdir()) == ["data", "index.md"]
+
+
+def test_a_program_finds_no_module_that_only_another_programs_library_imported(sandbox, tmp_path):
+    new = f"# {tmp_path.as_posix()}"  # so that none is cached
+    programs = ["import mpl_toolkits.mplot3d", "import matplotlib\nmatplotlib.axes", "from mpl_toolkits import mplot3d"]
+    sandbox.write("docs/index.md", "".join(f"```python\n{code}\n{new}\n```\n\n" for code in programs))
+    assert is_reported(sandbox.check(), "docs/index.md:8", "AttributeError")

@@ -9,7 +9,6 @@ from coursekit.execute.needs import Finder
 
 SVG = "http://www.w3.org/2000/svg"
 RUNNER = "coursekit.execute.drawing"
-MATPLOTLIB = ("matplotlib.backends.backend_svg", "matplotlib.style")  # what it imports
 
 
 def figure_name(module: Path) -> str:
@@ -30,7 +29,7 @@ def figure_job(name: str, path: Path, finder: Finder) -> Job:
         args=(course.module_name(path), name, course.plot_style.read_text("utf-8")),
         files=needs.contents,
         reads=needs.modules,
-        imports=(*MATPLOTLIB, *needs.imports),
+        imports=(RUNNER, *needs.imports),
         cost=0.2,
     )
 

@@ -62,22 +62,27 @@ def perform(job: Job, batch: Batch, place: Path) -> None:
     (place / "failure").write_bytes(pickle.dumps(failure))
 
 
+def parts_of(module: str) -> set[str]:
+    return {name for name in vars(sys.modules[module]) if not name.startswith("_")}
+
+
 class Libraries:
     def __init__(self) -> None:
-        self.loaded: set[str] = set()
+        self.at_first: dict[str, set[str]] = {}  # the parts of each module, when it had been imported alone
 
     def load(self, job: Job) -> None:
         importlib.import_module(job.function.partition(":")[0])
         for name in job.imports:
-            with suppress(Exception):  # the job will meet the same error, and report it
-                importlib.import_module(name)
-            self.loaded.add(name if name in sys.modules else name.rpartition(".")[0])
+            if name not in sys.modules:
+                with suppress(Exception):  # the job will meet the same error, and report it
+                    importlib.import_module(name)
+                    self.at_first[name] = parts_of(name)
         gc.freeze()  # or the collector would make each fork copy all of it
 
     def would_mislead(self, job: Job) -> bool:
         """After `import matplotlib` alone, `matplotlib.pyplot` must fail as it does for a student."""
         bare = [name for name in job.imports if "." not in name and name != "numpy"]  # numpy loads its parts unasked
-        return any(other.startswith(f"{name}.") for name in bare for other in self.loaded - set(job.imports))
+        return any(name in sys.modules and parts_of(name) != self.at_first.get(name) for name in bare)
 
 
 class Running:
