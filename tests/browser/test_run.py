@@ -99,8 +99,8 @@ def test_a_module_that_was_not_foreseen_is_fetched_even_if_the_program_hides_the
     code = "print('once')\ntry:\n    import calendar\nexcept:\n    print('missing')\nprint(calendar.isleap(2024))"
     assert listing.run(code) == "once\nTrue\n"
     assert not [address for address in requests if "numpy" in address]
-    printed = listing.run("import importlib\nprint(importlib.import_module('num' + 'py').ones(2))\nimport nowhere")
-    assert printed.startswith("[1. 1.]\n") and "No module named 'nowhere'" in printed
+    assert listing.run("import importlib\nprint(importlib.import_module('num' + 'py').ones(2))") == "[1. 1.]\n"
+    assert "No module named 'nowhere'" in listing.run("import nowhere")
 
 
 def test_python_starts_to_arrive_at_edit_and_run_joins_that_download(listing):
@@ -120,8 +120,7 @@ def test_whole_numbers_give_a_desktops_answers_or_stop(listing, tmp_path):
     assert "Line 2: a whole number grew too large" in listing.run("import numpy as np\nprint(np.arange(99999) ** 5)")
 
 
-def test_stop_keeps_what_was_printed_and_run_needs_no_connection_after_it(without_numpy):
-    listing = without_numpy
+def test_stop_keeps_what_was_printed_and_run_needs_no_connection_after_it(listing):
     listing.edit("print('going', end=' ')\nwhile True:\n    pass")
     listing.press("Run")
     expect(listing.output).to_have_text("going", **SLOWLY)
