@@ -2,18 +2,23 @@
 
 import json
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
 
+from coursekit.source.python import mentions
+
 PYTHON = [sys.executable, "-I"]
+
+
+def without_a_screen():
+    return {**os.environ, "MPLBACKEND": "agg"}
 
 
 def run_as_student(folder, code, *arguments, name="program.py"):
     (folder / name).write_text(code, "utf-8")
     command = [*PYTHON, name, *arguments]
-    return subprocess.run(command, cwd=folder, env={**os.environ, "MPLBACKEND": "agg"}, capture_output=True, text=True)
+    return subprocess.run(command, cwd=folder, env=without_a_screen(), capture_output=True, text=True)
 
 
 class Pythons:
@@ -29,9 +34,8 @@ class Pythons:
     def with_libraries(self, libraries):
         if libraries not in self.started:
             command, pipe = [*PYTHON, Path(__file__).with_name("forking_python.py"), *libraries], subprocess.PIPE
-            env = {**os.environ, "MPLBACKEND": "agg"}
             self.started[libraries] = subprocess.Popen(
-                command, env=env, stdin=pipe, stdout=pipe, stderr=pipe, text=True
+                command, env=without_a_screen(), stdin=pipe, stdout=pipe, stderr=pipe, text=True
             )
         return self.started[libraries]
 
@@ -39,7 +43,8 @@ class Pythons:
         if sys.platform != "linux":  # nowhere else is it safe to fork
             return run_as_student(folder, code, *arguments)
         (folder / "program.py").write_text(code, "utf-8")
-        names = set(re.findall(r"(?m)^(?:import|from) (?!numpy)([\w.]+)", code)) - sys.stdlib_module_names
+        found = mentions(code)
+        names = [name for name in found.imports if name.partition(".")[0] in found.libraries - {"numpy"}]
         python, command = self.with_libraries(("numpy", *sorted(names))), ["program.py", *arguments]
         print(json.dumps([str(folder), command]), file=python.stdin, flush=True)
         status = int(python.stdout.readline())

@@ -6,16 +6,13 @@ from dataclasses import replace
 import pytest
 from conftest import PROJECT
 from engine.one_page import outcome
-from tutor.built import bank
+from tutor.built import ALL, bank
 
 from coursekit.check.claims.wrong import wrong_forms
 from coursekit.check.pages import shared_names
 from coursekit.source.faults import FaultError
-from coursekit.tutor.bank import draws
 from coursekit.tutor.claims import refuse_false_claims
 from regression_guide.questions.syllabus import SYLLABUS
-
-KINDS = {kind.name: kind for topic in SYLLABUS.topics.values() for kind in topic.kinds}
 
 
 @pytest.fixture(scope="module")
@@ -163,7 +160,7 @@ def test_a_split_paragraph_passes_and_swapped_clauses_are_told_what_moved(check)
     assert ">>> intercept, slope" in fault.advice
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@pytest.mark.parametrize("kind", ALL.values(), ids=ALL)
 def test_every_draw_of_a_question_has_true_formulas(kind):
     every = bank(kind.name)
     refuse_false_claims(kind, every, SYLLABUS.general, at_least=len(every))
@@ -171,8 +168,8 @@ def test_every_draw_of_a_question_has_true_formulas(kind):
 
 @pytest.mark.parametrize("part", ["hints", "working"])
 def test_a_slope_upside_down_in_a_question_names_the_topics_file(part):
-    kind = next(kind for kind in KINDS.values() if kind.ask.__module__.endswith(".line"))
-    drawn = next(iter(draws(kind)))
+    kind = next(kind for kind in ALL.values() if kind.ask.__module__.endswith(".line"))
+    drawn = bank(kind.name)[0]
     question = replace(drawn.question, **{part: [r"Use $\hat\beta_1 = S_{xx}/S_{xy}$."]})
     with pytest.raises(FaultError) as error:
         refuse_false_claims(kind, [replace(drawn, question=question)], SYLLABUS.general)

@@ -8,7 +8,6 @@ from coursekit.execute.jobs import Job
 from coursekit.execute.needs import Finder
 
 SVG = "http://www.w3.org/2000/svg"
-RUNNER = "coursekit.execute.drawing"
 
 
 def figure_name(module: Path) -> str:
@@ -24,12 +23,12 @@ def figure_job(name: str, path: Path, finder: Finder) -> Job:
     course, needs = finder.course, finder.course_needs(path)
     return Job(
         f"figure {path.name}",
-        f"{RUNNER}:draw",
+        "coursekit.execute.drawing:draw",
         path,
         args=(course.module_name(path), name, course.plot_style.read_text("utf-8")),
         files=needs.contents,
         reads=needs.modules,
-        imports=(RUNNER, *needs.imports),
+        imports=needs.imports,
         cost=0.2,
     )
 
