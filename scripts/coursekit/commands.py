@@ -6,14 +6,16 @@ import time
 from pathlib import Path
 
 from coursekit import plugin
+from coursekit.check.copies import files_that_may_copy, stale_copies
 from coursekit.check.pages import Page
 from coursekit.check.programs import edit_fault, edited_in_page, synced
 from coursekit.execute.jobs import Results
 from coursekit.execute.needs import Finder
 from coursekit.source.faults import Fault, StopError, report
-from coursekit.source.files import replace_file
+from coursekit.source.files import decoded, replace_file
 from coursekit.source.parse import parse
 from coursekit.source.project import Project
+from coursekit.source.regions import with_copy
 from coursekit.source.source import read_source
 from coursekit.state import State
 
@@ -67,10 +69,29 @@ def sync_page(path: Path, finder: Finder, results: Results) -> tuple[bool, list[
             return True, faults
 
 
+def sync_copies(path: Path, finder: Finder) -> tuple[bool, list[Fault]]:
+    """Writes a file's copied regions, and says whether it changed. If it is saved meanwhile, this starts again."""
+    while True:
+        content = path.read_bytes()
+        stale, faults = stale_copies(path, content, finder)
+        if not stale:
+            return False, faults
+        text = decoded(content, path)
+        for copy in reversed(stale):
+            text = with_copy(text, copy.region, copy.code)
+        if replace_file(path, text.encode(), only_if_still=content):
+            return True, stale_copies(path, text.encode(), finder)[1]  # the faults' lines have moved
+
+
 def sync(project: Project) -> str:
-    """Writes snippets and their output into the pages. Prose is never rewritten."""
+    """Writes copied code into programs, and then snippets and their output into the pages. Prose is never rewritten."""
     finder, results = State(project).next_build(plugin.course_of(project))
     paths, said, faults = sorted(project.docs.rglob("[!.]*.md")), [], []
+    for path in files_that_may_copy(project):
+        changed, file_faults = sync_copies(path, finder)
+        faults += file_faults
+        if changed:
+            said.append(f"updated {path.relative_to(project.root).as_posix()}")
     results.run(one.job for path in paths for one in page_at(path, path.read_bytes(), finder)[0].programs)
     for path in filter(Path.exists, paths):
         changed, page_faults = sync_page(path, finder, results)

@@ -10,6 +10,7 @@ from urllib.parse import urljoin
 
 from coursekit.assets import Assets
 from coursekit.check.claims.job import symbols_job
+from coursekit.check.copies import copy_faults
 from coursekit.check.formulas import formula_faults
 from coursekit.check.links import link_faults
 from coursekit.check.pages import Page, Verdict, check_page, shared_names
@@ -215,6 +216,7 @@ class Build:
         faults += unshown_snippets(
             self.state.project.snippet_files(), (page.document for page in pages), self.course.name
         )
+        faults += copy_faults(self.finder)
         files, anchors = self.assets.names, {name: page.anchors for name, page in self.rendered.items()}
         has_every_file = not any(self.asset_faults())  # otherwise dead links would bury the cause
         for name, page in self.pages.items():

@@ -29,7 +29,7 @@ def parser() -> argparse.ArgumentParser:
     serve = choices.add_parser("serve", help="show the site, and reload it on every change")
     serve.add_argument("--port", type=int, default=8000)
     choices.add_parser("check", help="check every number, formula, link and program")
-    choices.add_parser("sync", help="write snippets and their output into the pages")
+    choices.add_parser("sync", help="write copied code, snippets and their output where they are shown")
     return top
 
 

@@ -6,6 +6,8 @@ import warnings
 from dataclasses import dataclass
 from functools import lru_cache
 
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
 
 @dataclass(frozen=True)
 class Mentions:
@@ -36,6 +38,12 @@ def syntax_tree(code: str) -> ast.Module:
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             continue
     return ast.Module([], [])
+
+
+def opens_with_definition(code: str) -> bool:
+    """Says whether the first statement defines a function or a class."""
+    statements = syntax_tree(code).body
+    return bool(statements) and isinstance(statements[0], DEFINITIONS)
 
 
 @lru_cache(maxsize=1024)
