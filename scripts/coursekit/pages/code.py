@@ -24,6 +24,7 @@ RUN_BAR = (
     '<button data-action="reset" disabled>Reset</button></div>'
 )
 PICK = '<label class="button pick"{}>Add a file<input type="file" data-action="pick" multiple></label>'
+FOLD = '<details class="fold"><summary>Show the code</summary>{}</details>'
 PASTE = (
     '<label class="paste">{}<textarea data-action="paste" rows="5" autocomplete="off" autocapitalize="off" '
     'spellcheck="false"></textarea></label>'
@@ -46,8 +47,12 @@ def download_link(path: str, text: str, address: str) -> str:
 
 
 def listing(fence: Fence, files: tuple[str, ...], has_arguments: bool, address: str, highlighting: str) -> str:
-    code = coloured(fence.content, fence.language, highlighting)
+    is_folded = fence.option("folded") == "yes"
+    # Few readers open a fold, so its code is left as plain text, which keeps the page light.
+    code = coloured(fence.content, "text" if is_folded else fence.language, highlighting)
     scrolls = f'<pre tabindex="0"><code>{html_of(code)}</code></pre>'
+    if is_folded:
+        scrolls = FOLD.format(scrolls)
     if fence.is_output:
         return f'<div class="listing output"><div class="bar"><span>{escape(fence.title)}</span></div>{scrolls}</div>'
     classes = ["listing", "highlight", f"language-{fence.language or 'text'}"]
@@ -63,7 +68,6 @@ def listing(fence: Fence, files: tuple[str, ...], has_arguments: bool, address: 
         name = fence.snippet or hashlib.sha256(code.text().encode()).hexdigest()[:12]
         program, below = f' data-program="{escape(name)}"', RUN_BAR + PICK.format("" if files else " hidden")
         if prompt := fence.option("paste"):
-            classes.append("takes-data")
             below = PASTE.format(escape(prompt)) + below
     if files:
         named = " and ".join(download_link(f"data/{name}", name, address) for name in files)

@@ -1,5 +1,6 @@
 /** The copy button, and formulas in a copied selection. */
 import { element } from "../element.ts";
+import { unfold } from "./fold.ts";
 
 /** A `>>>` session is copied as the code alone. */
 function codeOf(listing: HTMLElement): string {
@@ -17,6 +18,7 @@ export async function copyListing(button: HTMLElement): Promise<void> {
     await navigator.clipboard.writeText(codeOf(listing));
     button.textContent = "Copied";
   } catch {
+    unfold(listing);
     getSelection()!.selectAllChildren(listing.querySelector(".cm-content") ?? listing.querySelector("pre")!);
     button.textContent = "Selected: copy it by hand";
   }

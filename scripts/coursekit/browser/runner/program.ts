@@ -1,6 +1,7 @@
 /** One listing's buttons. Its `code` element always holds the current text, for Copy and for printing. */
 import { button, element } from "../element.ts";
 import { loadOffer } from "../load.ts";
+import { unfold } from "../page/fold.ts";
 import type { Editor, openEditor } from "./editor.ts";
 import { Edits } from "./edits.ts";
 import { addFiles, fileList, ownFiles } from "./files.ts";
@@ -68,7 +69,10 @@ export class Program {
     if (text === null) this.code.replaceChildren(...this.original.cloneNode(true).childNodes);
     else this.code.textContent = text;
     this.editor?.show(this.code.textContent!);
-    if (text !== null) this.button("reset").disabled = false;
+    if (text !== null) {
+      this.button("reset").disabled = false;
+      unfold(this.listing);
+    }
     if (text !== null || this.box?.value) this.changed();
     this.showEarlier();
   }
@@ -118,6 +122,7 @@ export class Program {
       return;
     }
     const typed = (text: string) => (this.edits.save(text), this.showEdit());
+    unfold(this.listing);
     this.editor ??= open(this.code.parentElement!, typed, () => this.run());
     this.button("reset").disabled = false;
     this.listing.querySelector<HTMLElement>(".pick")!.hidden = false;
