@@ -50,9 +50,11 @@ nav:
       - Formula sheet: practice/formula-sheet.md
       - Chatbot prompt: practice/prompt.md
   - The lab:
-      - With nothing to install: lab/index.md
-      - Your own data: notebooks/your-own-data.py
+      - The workbench: lab/index.md
+      - How a file is read: lab/reading-a-file.md
+      - As a notebook: notebooks/your-own-data.py
       - Step by step: lab/steps.md
+      - As one program: lab/program.md
       - Opening a notebook: lab/open-a-notebook.md
   - Snippets: snippets.md
   - Troubleshooting: troubleshooting.md

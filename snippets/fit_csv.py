@@ -2,415 +2,1816 @@
 
     python fit_csv.py DATA.csv TARGET [INPUT ...]
 
-With no INPUT named, every other usable column is an input.
+It says how it read the file, and asks where that is in doubt. Add --help to see how to overrule it.
+It needs Python 3.9 or later, and two libraries: python -m pip install numpy charset-normalizer
+
+This is a tool to run, and you need not read it.
 """
+
+from __future__ import annotations
 
 import argparse
 import csv
+import io
 import re
 import sys
-import warnings
+import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import islice, pairwise
-from typing import NamedTuple, TextIO
-from unicodedata import normalize
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from itertools import compress, islice
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
+from charset_normalizer import from_bytes
 
 
+# Copied from lab_useful.py: useful_columns
+def useful_columns(X: np.ndarray) -> list[int]:
+    """List the columns that are not constant, or a mix of others."""
+    X = np.array(X, dtype=float).reshape(len(X), -1)  # as a table
+    X = X - X[0]  # so that a constant column is exactly zero
+    left = X - X.mean(axis=0)  # what is not yet explained
+    full_sizes = np.linalg.norm(left, axis=0)
+    kept = []
+    for j in range(X.shape[1]):
+        size = np.linalg.norm(left[:, j])
+        if size > 1e-7 * full_sizes[j]:
+            kept.append(j)
+            # Take what this column explains out of every column.
+            direction = left[:, j] / size
+            left -= np.outer(direction, direction @ left)
+    return kept
+
+
+# End of copy ebd080
+
+
+# Copied from regression_guide/reader/wording.py
+MOST_LISTED = 12
+LONGEST_QUOTED = 40  # characters
+
+
+def listed(items: Iterable[object], most: int = MOST_LISTED) -> str:
+    """Join items as "a, b and c". The end of a long list is only counted."""
+    every = list(items)
+    shown = [str(item) for item in every[:most]]
+    if len(every) > most:
+        shown.append(f"{len(every) - most:,} more")
+    if len(shown) < 2:
+        return "".join(shown)
+    return f"{', '.join(shown[:-1])} and {shown[-1]}"
+
+
+def counted(count: int, thing: str) -> str:
+    """Write "1 row" or "2 rows"."""
+    return f"{count:,} {thing}" if count == 1 else f"{count:,} {thing}s"
+
+
+def on_lines(lines: Iterable[object]) -> str:
+    """Write "line 4" or "lines 4 and 9"."""
+    every = list(lines)
+    return f"line {every[0]}" if len(every) == 1 else f"lines {listed(every)}"
+
+
+def shortened(text: str, most: int = LONGEST_QUOTED) -> str:
+    """Put text on one line, and cut it short if it is long."""
+    text = " ".join(text.split())
+    return text if len(text) <= most else f"{text[:most]}..."
+
+
+def quoted(cell: str) -> str:
+    return f'"{shortened(cell)}"'
+
+
+# End of copy 5a1272
+
+
+# Copied from regression_guide/reader/cells.py
+MINUS_SIGNS = "-−–—‐‑‒﹣－"  # Word and PDFs turn a hyphen into any of these
+INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff]")
+MONEY = r"[A-Z]{0,2}[$£€¥₹₩₽₺₪₦₱฿]|USD|EUR|GBP|INR|CHF|Rs\.?"
+UNIT_WORD = r"°?[^\W\d_¹²³⁰-⁹¼-¾⅐-⅞]+(?:[²³]|(?<=m)[23])?"
+UNIT = rf"%|°|/?{UNIT_WORD}(?:[/ ]{UNIT_WORD})?\.?"
+
+# Every character of a cell must have its place in this pattern, or the cell is not a number.
+WRITTEN_NUMBER = re.compile(
+    rf"""
+    (?P<before> [-+(\s]* ) (?P<money> {MONEY} )? (?P<between> [-+(\s]* )
+    (?P<digits> [.,]?[0-9] (?: [0-9.,] | [\s'’](?=[0-9]) )* ) (?P<exponent> [eE][-+]?[0-9]{{1,3}} )?
+    (?P<closing> [-)\s]* ) (?: (?P<money_after> {MONEY} ) | (?P<unit> {UNIT} ) )? (?P<after> [-)\s]* )
+    """,
+    re.VERBOSE,
+)
+ACCOUNTING_ZERO = re.compile(rf"(?P<money>{MONEY})\s*-|-\s*(?P<money_after>{MONEY})")
+AS_HYPHENS = str.maketrans(dict.fromkeys(MINUS_SIGNS, "-"))
+LONGEST_NUMBER = 80  # characters
+
+# The sign that is meant by what stands before and after the digits. Accounts put a loss in brackets.
+SIGNS = {("", ""): "", ("+", ""): "", ("-", ""): "-", ("", "-"): "-", ("(", ")"): "-"}
+
+# How the digits may be grouped, for each decimal mark. India groups them in twos, as in 12,34,567.
+SPACED = r"[1-9]\d{0,2}(?:[\s'’]\d{3})+"
+STYLES = {
+    ".": re.compile(rf"(?:\d*|{SPACED}|[1-9]\d{{0,2}}(?:,\d{{3}})+|[1-9]\d?(?:,\d\d)+,\d{{3}})(?:\.\d*)?"),
+    ",": re.compile(rf"(?:\d*|{SPACED}|[1-9]\d{{0,2}}(?:\.\d{{3}})+)(?:,\d+)?"),
+}
+GROUPING = {".": re.compile(r"[,\s'’]"), ",": re.compile(r"[.\s'’]")}
+
+
+class Number(NamedTuple):
+    """The parts of a written number."""
+
+    sign: str  # "-" or ""
+    digits: str  # as written, with any points, commas and spaces
+    exponent: str
+    marks: str  # each mark that could be its decimal one: ".", "," or ".,"
+    money: str
+    unit: str
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Say whether its value depends on the decimal mark, as that of 1,200 does."""
+        return len(self.marks) == 2 and ("." in self.digits or "," in self.digits)
+
+    def plain(self, mark: str) -> str:
+        """Write it as Python does, given the decimal mark, which must be one of `marks`."""
+        digits = GROUPING[mark].sub("", self.digits).replace(",", ".")
+        return self.sign + digits + self.exponent
+
+
+def split_number(cell: str) -> Number | None:
+    """Split a cell into the parts of a number, or give None unless all of it is understood."""
+    if len(cell) > LONGEST_NUMBER:
+        return None
+    text = " ".join(INVISIBLE.sub("", cell).translate(AS_HYPHENS).split())
+    found = WRITTEN_NUMBER.fullmatch(text)
+    if not found:
+        zero = ACCOUNTING_ZERO.fullmatch(text)  # Excel's accounting format writes nought as $ -
+        return Number("", "0", "", ".,", zero["money"] or zero["money_after"], "") if zero else None
+
+    before = (found["before"] + found["between"]).replace(" ", "")
+    after = (found["closing"] + found["after"]).replace(" ", "")
+    is_hyphenated = found["unit"] and "-" in found["closing"]  # as in 4-door
+    marks = "".join(mark for mark, style in STYLES.items() if style.fullmatch(found["digits"]))
+    if (before, after) not in SIGNS or is_hyphenated or not marks or (found["money"] and found["money_after"]):
+        return None
+    money = found["money"] or found["money_after"] or ""
+    return Number(SIGNS[before, after], found["digits"], found["exponent"] or "", marks, money, found["unit"] or "")
+
+
+# End of copy 4b42a4
+
+
+# Copied from regression_guide/reader/choices.py
 class FileError(ValueError):
     """The file cannot be fitted as it stands."""
 
 
-def listed(items: Iterable[object]) -> str:
-    first = [str(item) for item in islice(items, 21)]
-    return ", ".join(first[:20]) + (", ..." if first[20:] else "")
+class Option(NamedTuple):
+    topic: str  # of two choices on one topic, the later one counts
+    takes: str  # as the command's help shows it
+    meaning: str
 
 
-def holds_text(column: pd.Series) -> bool:
-    kind = pd.api.types.infer_dtype(column)
-    return bool(kind == "string" and column.count())
-
-
-def line_of(cell: str, column: pd.Series) -> int:
-    return int((column == cell).idxmax())
-
-
-# 1. NUMBERS, AS PEOPLE WRITE THEM
-# A sign or accent that was not saved as UTF-8 arrives as \xe9.
-
-MONEY = re.compile(r"[$£€¥₹]|\\xa3|\\x80")
-GAPS = re.compile(r"^\s+|\s(?!\d)|(?<!\d)\s|[\s'’](?=\d{3}(?!\d))")
-MINUS = re.compile(r"^\((.*)\)$|^[−–](.*)|^(.*\d)-$")
-NUMBER = re.compile(r"([-+]?[.,]?\d[\d.,]*(?:[eE][-+]?\d+)?)(\D*)")
-STYLES = {  # what each decimal mark allows
-    ".": re.compile(r"(\d*|[1-9]\d{0,2}(,\d\d)*(,\d{3})+)(\.\d*)?"),
-    ",": re.compile(r"(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?"),
+OPTIONS = {
+    "use": Option("role", "NAME", "use this column as an input, without any row in which it has a gap"),
+    "leave-out": Option("role", "NAME", "do not use this column"),
+    "category": Option("kind", "NAME", "this column holds labels, even if they look like numbers"),
+    "numbers": Option("kind", "NAME", "this column holds quantities, and any cell unlike the rest is a gap"),
+    "same-unit": Option("kind", "NAME", "this column's numbers are all in one unit, however they are marked"),
+    "percent": Option("kind", "NAME", "in this column 66% means 0.66"),
+    "merge-labels": Option("spelling", "NAME", "in this column York and york are one label"),
+    "keep-labels": Option("spelling", "NAME", "in this column York and york are two labels"),
+    "baseline": Option("baseline", "NAME=LABEL", "the label that gets no dummy"),
+    "gap": Option("gap", "[NAME=]VALUE", "this value means that there is no reading"),
+    "not-gap": Option("gap", "[NAME=]VALUE", "this value is a real number or label"),
+    "decimal": Option("decimal", "[NAME=]MARK", "the decimal mark: a point or a comma"),
+    "keep-line": Option("line", "NUMBER", "this line of the file is data"),
+    "drop-line": Option("line", "NUMBER", "leave this line of the file out"),
+    "header": Option("header", "NUMBER", "the line that names the columns, or 0 if none does"),
+    "separator": Option("separator", "WORD", "comma, semicolon, tab, bar or space"),
+    "long-rows": Option("long-rows", "WORD", "drop such rows, or say that the first or last column has no name"),
+    "encoding": Option("encoding", "WORD", "how the text was saved, such as cp1250"),
 }
-UNLIKE = (
-    "is not a number like the rest. Correct or empty it, or name "
-    'other inputs. If they are all labels, add --category "{}".'
-)
-IN_DOUBT = "could be {:g} (add --decimal=.) or {:g} (add --decimal=,)."
+ABOUT_EACH_VALUE = ("gap", "line")  # topics on which a choice about one value leaves the others alone
 
 
-class Number(NamedTuple):
-    digits: str
-    marks: str  # each mark that could be its decimal one
-    money: str
-    unit: str
+class Choice(NamedTuple):
+    option: str
+    column: str = ""  # none means the whole file
+    value: str = ""
+
+    @property
+    def subject(self) -> tuple[str, str, str]:
+        topic = OPTIONS[self.option].topic
+        return topic, self.column, self.value if topic in ABOUT_EACH_VALUE else ""
+
+    @property
+    def argument(self) -> str:
+        """Write what follows the option in the command."""
+        if self.column and "=" in OPTIONS[self.option].takes:
+            return f"{self.column}={self.value}"
+        return self.column or self.value
 
 
-def split_number(cell: str) -> Number | None:
-    bare = GAPS.sub("", MONEY.sub("", cell.replace(r"\xa0", " ")))
-    if not (found := NUMBER.fullmatch(MINUS.sub(r"-\1\2\3", bare))):
-        return None
-    digits = found[1].lower().lstrip("+-").partition("e")[0]
-    marks = "".join(m for m in STYLES if STYLES[m].fullmatch(digits))
-    money = "".join(MONEY.findall(cell))
-    return Number(found[1], marks, money, found[2]) if marks else None
+class Answer(NamedTuple):
+    label: str
+    choices: list[Choice]
 
 
-def value(number: Number, mark: str) -> float:
-    """With no decimal mark, both kinds only group the digits."""
-    digits = number.digits
-    for grouping in {".", ","} - {mark}:
-        digits = digits.replace(grouping, "")
-    return float(digits.replace(",", "."))
+class Question(NamedTuple):
+    """A doubt that the file cannot settle, and that changes the fit."""
+
+    text: str
+    answers: list[Answer]
 
 
-def as_numbers(column: pd.Series, mark: str) -> pd.Series | None:
-    """None if the column holds labels. mark is "" if in doubt."""
-    if not holds_text(column):
-        return column.astype(float)
-    if not any(map(split_number, column.dropna().head(1000))):
-        return None
-    counts = column.value_counts(sort=False).to_dict()
-    parts = {c: part for c in counts if (part := split_number(c))}
-    units: Counter[str] = Counter()
-    for cell, part in parts.items():
-        units[part.unit] += counts[cell]
-    if not units or 2 * max(units.values()) < column.count():
-        return None
-
-    unit, values = units.most_common(1)[0][0], {}
-    money = next((p.money for p in parts.values() if p.money), "")
-    own = (p.marks for p in parts.values() if p.marks in STYLES)
-    mark = next(own, mark)
-    for cell in counts:
-        part = parts.get(cell)
-        if not part or part.unit != unit or part.money not in money:
-            problem = UNLIKE.format(column.name)
-        elif mark not in part.marks:
-            problem = "has another decimal mark than the rest."
-        elif not (mark or money) and re.search("[.,]", part.digits):
-            readings = value(part, "."), value(part, ",")
-            problem = IN_DOUBT.format(*readings)
-        else:
-            values[cell] = value(part, mark)
-            continue
-        where = f"{column.name}, line {line_of(cell, column)}"
-        raise FileError(f"Column {where}: {cell!r} {problem}")
-    if unit:
-        print(f"Column {column.name} is counted in {unit}.")
-    return column.map(values)
+def for_each(option: str, columns: Iterable[str], value: str = "") -> list[Choice]:
+    return [Choice(option, column, value) for column in columns]
 
 
-# 2. THE FILE, AS A TABLE
+class Choices:
+    """The choices that a student has made, in order."""
 
-SEPARATORS = {",": ",", ";": ";", "\t": "\t", "|": "|", " ": r"\s+"}
-MISSING = ["", "?", ".", "-", "--", "NA", "N/A", "n/a", "#N/A"]
-MISSING += ["NaN", "nan", "NULL", "null", "<NA>"]
-TOO_LONG = (
-    "has more values than the header has names. Name every column, "
-    "and put quotes around any value that holds the separator."
-)
-OPEN_QUOTE = 'has a " that is not closed on that line. Remove it.'
+    def __init__(self, made: Iterable[Choice] = ()) -> None:
+        self.made = list(made)
+        self.latest = {choice.subject: choice for choice in self.made}
+
+    def option(self, topic: str, column: str = "", value: str = "") -> str:
+        """Give the option that was chosen for this column, or else for the whole file, or else nothing."""
+        choice = self.latest.get((topic, column, value)) or self.latest.get((topic, "", value))
+        return choice.option if choice else ""
+
+    def value(self, topic: str, column: str = "") -> str:
+        choice = self.latest.get((topic, column, ""))
+        return choice.value if choice else ""
+
+    def values(self, option: str, column: str = "") -> list[str]:
+        """List the values for which this option holds, such as those that are gaps in a column."""
+        topic = OPTIONS[option].topic
+        named = dict.fromkeys(choice.value for choice in self.made if choice.option == option)
+        return [value for value in named if self.option(topic, column, value) == option]
 
 
 def plain_name(name: str) -> str:
-    """Without what is easily mistyped: capitals, accents and units."""
+    """Take out what is easily mistyped in a name: capitals, accents, spaces and a unit in brackets."""
     name = re.sub(r"(?<=\w) ?\(.*\)$", "", name)
-    name = re.sub(r"\\x..|[^ -~]", "?", " ".join(name.split()))
-    return re.sub("[ _]", "", name).lower()
+    return re.sub("[\\s_#\u0300-\u036f]", "", unicodedata.normalize("NFKD", name)).casefold()
 
 
-def records(top: list[str], sep: str) -> list[tuple[int, list[str]]]:
-    """The rows that are not blank, each with its last line."""
-    top = [line.removeprefix("# ") for line in top]  # as savetxt writes
-    if sep == " ":
-        top = [line.replace("\t", " ").strip() for line in top]
-    reader = csv.reader(top, delimiter=sep, skipinitialspace=True)
-    rows = [(reader.line_num, [c.strip() for c in r]) for r in reader]
-    return [(line, cells) for line, cells in rows if any(cells)]
+def column_called(name: str, names: Sequence[str]) -> str:
+    """Find the column that a student means by this name."""
+    if name in names:
+        return name
+    alike = [other for other in names if plain_name(other) == plain_name(name)]
+    if not alike:
+        raise FileError(f"No column is called {quoted(name)}. The columns are {listed(names, 100)}.")
+    if len(alike) > 1:
+        raise FileError(f"{quoted(name)} could mean {listed(alike)}. Give the whole name.")
+    return alike[0]
 
 
-def find_header(
-    top: list[str], target: str
-) -> tuple[int, str, list[str]]:
-    """Its line, its separator and its names."""
-    text = "".join(top).strip()
-    if text.startswith(("PK\3\4", r"\xd0\xcf")):
-        raise FileError("This is a workbook. Save it as CSV first.")
-    if "\0" in text:
-        raise FileError("This is not UTF-8. Save it as 'CSV UTF-8'.")
-    if not text:
-        raise FileError("The file is empty.")
-    found = {}  # by how much each looks like a header, not a title
-    for sep in SEPARATORS:
-        rows = [*records(top, sep), (0, [])]
-        for (line, names), (_, below) in pairwise(rows):
-            fits = len(names) == len(below)
-            is_row = names[1:] and (fits or sep != " ")
-            if is_row and plain_name(target) in map(plain_name, names):
-                named = sum(map(bool, names)) > 1
-                score = named, fits, sep != " ", len(names), -line
-                found[score] = line, sep, names
-    names = found[max(found)][2] if found else []
-    is_word = re.search(r"[^\W\d]|^(19|20)\d\d$", target)
-    if not is_word and all(map(split_number, names[1:])):
-        raise FileError(
-            "The file has no header row, or you gave a number. Name "
-            "the columns in its first line, and give a name."
-        )
-    if not found:
-        raise FileError(
-            f"No header row has {target!r} beside another column. "
-            f"The file starts: {text.splitlines()[0][:200]}"
-        )
-    return found[max(found)]
+# End of copy 2a460b
 
 
-def decimal_mark(rows: list[list[str]], sep: str) -> str:
-    """1,5 proves a decimal comma. 1,500 leaves a doubt."""
-    numbers = (split_number(cell) for row in rows for cell in row)
-    marks = {number.marks for number in numbers if number} & set(STYLES)
-    if not marks and sep not in ";\t":
-        return "."  # only a spreadsheet writes 1.200 for 1200
-    return marks.pop() if len(marks) == 1 else ""
+# Copied from regression_guide/reader/layout.py
+# In order of preference, when two suit a file equally. The first are the least likely to be inside a cell.
+SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " "}
+GAP_WORDS = {"", "?", ".", "..", "-", "--", "–", "—", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null"}
 
 
-def missing_words(rows: list[list[str]], j: int) -> list[str]:
-    """Beside EU or APAC, NA is North America."""
-    places = {row[j] for row in rows if row[j:]} & {
-        "EU",
-        "EMEA",
-        "APAC",
-    }
-    return [word for word in MISSING if word != "NA" or not places]
+class Record(NamedTuple):
+    """A row as the file has it. A quoted cell can make it several lines long."""
+
+    line: int
+    cells: list[str]
 
 
-def parse(file: TextIO, header: int, **options: object) -> pd.DataFrame:
-    """The rows below the header, labelled with their lines."""
-    file.seek(0)
-    for _ in range(header):
-        file.readline()
+def records(lines: Iterable[str], separator: str) -> Iterator[Record]:
+    """Split lines into cells, passing over the rows that are blank."""
+    if separator == "space":
+        lines = (line.replace("\t", " ").strip() + "\n" for line in lines)
+    reader = csv.reader(lines, delimiter=SEPARATORS[separator], skipinitialspace=True)
+    line = 1
     try:
-        with warnings.catch_warnings():
-            # pandas only warns when it cuts a long row short.
-            warnings.simplefilter("error", pd.errors.ParserWarning)
-            table = pd.read_csv(
-                file,
-                index_col=False,
-                skipinitialspace=True,
-                skip_blank_lines=False,
-                keep_default_na=False,
-                low_memory=False,
-                **options,
-            )
-    except pd.errors.ParserWarning:
-        raise FileError(f"Line {header + 1} {TOO_LONG}") from None
-    except pd.errors.ParserError as problem:
-        said = str(problem)
-        if found := re.search(r"fields in line (\d+)", said):
-            said = f"Line {header + int(found[1])} {TOO_LONG}"
-        elif found := re.search(r"string starting at row (\d+)", said):
-            said = f"Line {header + int(found[1]) + 1} {OPEN_QUOTE}"
-        raise FileError(said) from None
-    table.index += header + 1
+        for cells in reader:
+            if "".join(cells).strip():
+                yield Record(line, cells)
+            line = reader.line_num + 1
+    except csv.Error:
+        raise FileError(f'Line {line} has a cell that never ends. Look for a " that is not closed.') from None
+
+
+def usual_width(rows: list[Record]) -> int:
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    return widths.most_common(1)[0][0] if widths else 1
+
+
+def find_separator(top: list[str]) -> str:
+    """Choose the separator that gives the most rows of one width, and the most cells that are numbers."""
+
+    def score(separator: str) -> float:
+        rows = list(records(top, separator))
+        width = usual_width(rows)
+        if width == 1:
+            return 0
+        even = [row.cells for row in rows if len(row.cells) == width]
+        numbers = sum(bool(split_number(cell)) for cells in even for cell in cells)
+        return len(even) + numbers / width
+
+    return max(SEPARATORS, key=score)
+
+
+def is_word(cell: str) -> bool:
+    """Say whether a cell could be a name. "2019 sales" could, though it reads as a number with a unit."""
+    number = split_number(cell)
+    return cell.strip().lower() not in GAP_WORDS and (number is None or bool(number.unit))
+
+
+def is_full(row: Record, width: int) -> bool:
+    """Say whether a row has too many cells to be a title."""
+    filled = sum(bool(cell.strip()) for cell in row.cells)
+    return filled >= 2 and 2 * len(row.cells) > width
+
+
+def places_of_numbers(rows: list[Record], width: int) -> list[int]:
+    """List the columns in which at least half of the cells are numbers without a unit."""
+    even = [row.cells for row in rows if len(row.cells) == width]
+    places = []
+    for place, cells in enumerate(zip(*even)):
+        filled = [cell for cell in cells if cell.strip().lower() not in GAP_WORDS]
+        if filled and 2 * sum(map(is_word, filled)) <= len(filled):
+            places.append(place)
+    return places
+
+
+def whole_numbers_in(row: Record) -> list[int]:
+    """List a row's numbers, or nothing unless they are all whole and in rising order."""
+    cells = [cell.strip() for cell in row.cells if split_number(cell)]
+    if not all(cell.isdecimal() for cell in cells):
+        return []
+    numbers = [int(cell) for cell in cells]
+    return numbers if numbers == sorted(set(numbers)) else []
+
+
+def holds_years(row: Record) -> bool:
+    numbers = whole_numbers_in(row)
+    return len(numbers) > 1 and numbers[0] > 1800 and numbers[-1] < 2200
+
+
+def counts_the_columns(row: Record) -> bool:
+    numbers = whole_numbers_in(row)
+    return len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1
+
+
+def header_question(row: Record) -> Question:
+    return Question(
+        f"Does line {row.line}, {quoted(', '.join(row.cells))}, name the columns?",
+        [
+            Answer("Yes", [Choice("header", value=str(row.line))]),
+            Answer("No, the file has no header", [Choice("header", value="0")]),
+        ],
+    )
+
+
+def find_header(rows: list[Record]) -> tuple[int, list[Question]]:
+    """Give the header's line, or 0 if there is none. A header has words where the other rows have numbers."""
+    width = usual_width(rows)
+    full = [row for row in rows if is_full(row, width)] or rows
+    first, places = full[0], places_of_numbers(rows, width)
+    if not places:
+        return first.line, []
+    if holds_years(first) and not any(map(holds_years, full[1:])):
+        return first.line, []
+
+    def words_in(row: Record) -> int:
+        return sum(is_word(row.cells[place]) for place in places if place < len(row.cells))
+
+    upper_half = full[: len(full) // 2 + 1]
+    named = [row for row in upper_half if 2 * words_in(row) > len(places) or (row is first and words_in(row))]
+    if not named:
+        could_be_names = holds_years(first) or counts_the_columns(first)
+        return 0, [header_question(first)] if could_be_names else []
+
+    lines = {row.line for row in rows}
+
+    def likeness(row: Record) -> tuple[int, bool, bool]:
+        follows_a_blank = row.line > 1 and row.line - 1 not in lines
+        return words_in(row), len(row.cells) == width, follows_a_blank
+
+    # A header that comes again lower down is only a repeat.
+    distinct = {tuple(row.cells): row for row in reversed(named)}
+    header = max(sorted(distinct.values()), key=likeness)
+    data_above = [row for row in full if row.line < header.line and len(row.cells) == width and not words_in(row)]
+    is_in_doubt = any(split_number(row.cells[place]) for row in data_above for place in places)
+    return header.line, [header_question(header)] if is_in_doubt else []
+
+
+# End of copy 09f0aa
+
+
+# Copied from regression_guide/reader/stored.py
+BETWEEN_CELLS = "\0"
+AS_SHAPE = str.maketrans("23456789", "11111111")
+
+
+def coded(cells: list[str]) -> tuple[list[str], np.ndarray]:
+    """Give the different cells in order of first use, and each cell's place in that list."""
+    places = {cell: place for place, cell in enumerate(dict.fromkeys(cells))}
+    return list(places), np.fromiter(map(places.__getitem__, cells), np.int32, len(cells))
+
+
+def read_number(cell: str, mark: str) -> float:
+    """Give a cell's value, or nan if it is not a number with this decimal mark."""
+    number = split_number(cell)
+    return float(number.plain(mark)) if number and mark in number.marks else np.nan
+
+
+class Cells:
+    def __init__(self, packed: str) -> None:
+        """`packed` is the cells joined into one string, which takes a tenth of the memory that a list would."""
+        self.packed = packed
+        # The 2 in m2 is part of a unit, so it must not be taken for any other digit.
+        shapes = packed.replace("m2", "m²").replace("m3", "m³").translate(AS_SHAPE)
+        _, self.shape_of = coded(shapes.split(BETWEEN_CELLS))
+        _, first_rows = np.unique(self.shape_of, return_index=True)
+        texts = self.texts()
+        self.examples = [texts[row] for row in first_rows]
+        self.forms = [split_number(example) for example in self.examples]
+        self.read_with: dict[str, np.ndarray] = {}
+
+    def texts(self) -> list[str]:
+        return self.packed.split(BETWEEN_CELLS)
+
+    def where(self, test: Callable[[str], object]) -> np.ndarray:
+        """Mark the cells that pass a test, which must not depend on their digits."""
+        return np.array([bool(test(example)) for example in self.examples])[self.shape_of]
+
+    def where_number(self, test: Callable[[Number], object]) -> np.ndarray:
+        """Mark the cells that are numbers and pass a test, which must not depend on their digits."""
+        return np.array([form is not None and bool(test(form)) for form in self.forms])[self.shape_of]
+
+    def forms_in(self, rows: np.ndarray) -> list[tuple[Number, int]]:
+        """List the forms of the numbers in the marked rows, each with how often it comes."""
+        counts = np.bincount(self.shape_of[rows], minlength=len(self.forms)).tolist()
+        return [(form, count) for form, count in zip(self.forms, counts) if form and count]
+
+    @cached_property
+    def is_number(self) -> np.ndarray:
+        return self.where_number(lambda form: True)
+
+    @cached_property
+    def is_gap_word(self) -> np.ndarray:
+        return self.where(lambda cell: cell.lower() in GAP_WORDS)
+
+    @cached_property
+    def labels(self) -> tuple[list[str], np.ndarray]:
+        return coded(self.texts())
+
+    def is_plain(self, mark: str) -> np.ndarray:
+        """Mark the numbers that need nothing taken out, so that `float` reads them."""
+        plain = [
+            form is not None and mark in form.marks and form.plain(mark) == example.replace(mark, ".")
+            for example, form in zip(self.examples, self.forms)
+        ]
+        return np.array(plain)[self.shape_of]
+
+    def numbers(self, mark: str) -> np.ndarray:
+        """Give each cell's value with this decimal mark, or nan."""
+        if mark not in self.read_with:
+            values, is_plain = np.full(len(self.shape_of), np.nan), self.is_plain(mark)
+            with_points = self.packed.replace(mark, ".").split(BETWEEN_CELLS)
+            values[is_plain] = np.fromiter(map(float, compress(with_points, is_plain.tolist())), float)
+            is_dressed = self.is_number & ~is_plain
+            if is_dressed.any():
+                different, places = coded(list(compress(self.texts(), is_dressed.tolist())))
+                values[is_dressed] = np.array([read_number(cell, mark) for cell in different])[places]
+            self.read_with[mark] = values
+        return self.read_with[mark]
+
+
+# End of copy f46e77
+
+
+# Copied from regression_guide/reader/table.py
+Progress = Callable[[float], None]  # is told the share of the work that is done
+
+USUAL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
+TOP_LINES = 200  # how many are looked at to find the separator and the header
+MOST_COLUMNS = 1000
+CELLS_AT_ONCE = 50_000
+LONG_ROW_CHOICES = ("drop", "first", "last")
+
+
+@dataclass
+class Table:
+    encoding: str
+    separator: str
+    top: list[Record]  # the file's first rows
+    header: int  # its line, or 0 if there is none
+    questions: list[Question]
+    columns: dict[str, Cells] = field(default_factory=dict)
+    unnamed: list[str] = field(default_factory=list)  # the columns whose names are our own
+    lines: np.ndarray = field(default_factory=lambda: np.zeros(0, int))  # of the file, for each row
+    short_lines: list[int] = field(default_factory=list)  # with fewer cells than the header
+    long_lines: list[int] = field(default_factory=list)  # with more, which are not among the rows
+
+
+def find_encoding(content: bytes, chosen: str) -> str:
+    if content.startswith(WORKBOOK_STARTS):
+        raise FileError("This is a workbook or a zip. Open it, and save the sheet as CSV.")
+    # The library's usual threshold gives up on a file that is mostly numbers and currency signs.
+    match = from_bytes(content, cp_isolation=[chosen] if chosen else USUAL_ENCODINGS, threshold=10).best()
+    if match is None or BETWEEN_CELLS in str(match):
+        raise FileError(f"This is not {chosen or 'plain'} text. Save it as CSV UTF-8.")
+    return match.encoding
+
+
+def lines_of(content: bytes, encoding: str) -> Iterator[str]:
+    """Decode a line at a time, with any style of line end, and without the mark that Excel puts first."""
+    return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig" if encoding == "utf_8" else encoding)
+
+
+def header_cells(table: Table) -> list[str]:
+    if not table.header:
+        return [""] * usual_width(table.top)
+    cells = next((row.cells for row in table.top if row.line == table.header), None)
+    if cells is None:
+        raise FileError(f"Line {table.header} is blank, or too far down to be the header.")
+    if table.separator == "space" and cells[0] == "#":  # as numpy's savetxt writes a header
+        cells = cells[1:]
+    return [" ".join(cell.split()) for cell in cells]
+
+
+def distinct_names(cells: list[str]) -> list[str]:
+    """Give a name to each column that has none, or that shares one."""
+    counts, names = Counter(cells), []
+    for number, cell in enumerate(cells, start=1):
+        if not cell:
+            names.append(f"column {number}")
+        elif counts[cell] > 1:
+            names.append(f"{cell} (column {number})")
+        else:
+            names.append(cell)
+    if len(set(names)) < len(names):
+        raise FileError("Some columns have no name, or the same name. Give each a name of its own.")
+    return names
+
+
+def refuse_open_quotes(row: Record, separator: str, width: int) -> None:
+    """Refuse a cell that holds a whole row, because a lone quote swallows every line down to the next one."""
+    mark = SEPARATORS[separator]
+    for place, cell in enumerate(row.cells):
+        first, *later = cell.rstrip("\n").split("\n")
+        if not later:
+            continue
+        ends_a_row = place + len(first.split(mark)) >= width
+        rest = mark.join([*later, *row.cells[place + 1 :]]).split(mark)
+        if ends_a_row and len(rest) >= width and any(map(split_number, rest)):
+            raise FileError(f'Line {row.line} has a " that is not closed on that line. Remove it, or close it.')
+
+
+def even_rows(rows: Iterator[Record], table: Table, width: int) -> Iterator[Record]:
+    """Give each row below the header the header's width, and note those that did not have it."""
+    for row in rows:
+        if row.line <= table.header:
+            continue
+        if "\n" in "".join(row.cells):
+            refuse_open_quotes(row, table.separator, width)
+        if len(row.cells) < width:
+            table.short_lines.append(row.line)
+            row.cells.extend([""] * (width - len(row.cells)))
+        elif len(row.cells) > width:
+            if "".join(row.cells[width:]).strip():
+                table.long_lines.append(row.line)
+                continue
+            del row.cells[width:]
+        yield row
+
+
+def long_rows_question(table: Table, width: int) -> Question:
+    answers = []
+    if len(table.long_lines) > len(table.lines):
+        answers.append(Answer("The first column has no name", [Choice("long-rows", value="first")]))
+    answers.append(Answer("The last column has no name", [Choice("long-rows", value="last")]))
+    if len(table.lines):
+        answers.append(Answer("Leave those rows out", [Choice("long-rows", value="drop")]))
+    return Question(
+        f"The header has {counted(width, 'name')}, but there are more values on {on_lines(table.long_lines)}. "
+        f"If a value has a {table.separator} inside it, put quotes around it in the file. If not, what is meant?",
+        answers,
+    )
+
+
+def fill_columns(table: Table, content: bytes, names: list[str], progress: Progress) -> None:
+    rows = even_rows(records(lines_of(content, table.encoding), table.separator), table, len(names))
+    last_line = 1 + max(content.count(b"\n"), content.count(b"\r"))
+    pieces: dict[str, list[str]] = {name: [] for name in names}
+    lines: list[int] = []
+    while batch := list(islice(rows, CELLS_AT_ONCE // len(names))):
+        lines += [row.line for row in batch]
+        for name, cells in zip(names, zip(*[row.cells for row in batch])):
+            pieces[name].append(BETWEEN_CELLS.join(map(str.strip, cells)))
+        progress(lines[-1] / last_line / 2)
+    table.lines = np.array(lines, dtype=int)
+    for done, name in enumerate(names if lines else [], start=1):
+        table.columns[name] = Cells(BETWEEN_CELLS.join(pieces.pop(name)))
+        progress((1 + done / len(names)) / 2)
+
+
+def chosen_among(choices: Choices, topic: str, allowed: tuple[str, ...]) -> str:
+    chosen = choices.value(topic)
+    if chosen and chosen not in allowed:
+        raise FileError(f"The choices for {topic} are {listed(allowed)}.")
+    return chosen
+
+
+def read_table(content: bytes, choices: Choices, progress: Progress = lambda share: None) -> Table:
+    encoding = find_encoding(content, choices.value("encoding"))
+    top_lines = list(islice(lines_of(content, encoding), TOP_LINES))
+    if any(len(line) > 100 * MOST_COLUMNS for line in top_lines):
+        raise FileError("A line of this file is too long to be a row of a table.")
+    separator = chosen_among(choices, "separator", tuple(SEPARATORS)) or find_separator(top_lines)
+    top = list(records(top_lines, separator))
+    if not top:
+        raise FileError("The file is empty.")
+    if usual_width(top) > MOST_COLUMNS:
+        raise FileError(f"The file has {usual_width(top):,} columns, and the most is {MOST_COLUMNS:,}.")
+
+    if choices.value("header"):
+        table = Table(encoding, separator, top, int(choices.value("header")), [])
+    else:
+        table = Table(encoding, separator, top, *find_header(top))
+    cells = header_cells(table)
+    long_rows = chosen_among(choices, "long-rows", LONG_ROW_CHOICES)
+    if long_rows == "first":
+        cells.insert(0, "")
+    if long_rows == "last":
+        cells.append("")
+    names = distinct_names(cells)
+    fill_columns(table, content, names, progress)
+    if table.long_lines and long_rows != "drop":
+        table.questions.append(long_rows_question(table, len(names)))
+
+    # pandas writes "Unnamed: 0" for a column that had no name.
+    table.unnamed = [name for name, cell in zip(names, cells) if not cell or cell.startswith("Unnamed: ")]
+    for name in table.unnamed:
+        if name in table.columns and table.columns[name].examples == [""]:  # left by a separator at the end of a line
+            del table.columns[name]
     return table
 
 
-def text_columns(table: pd.DataFrame) -> list[pd.Series]:
-    return [column for _, column in table.items() if holds_text(column)]
+# End of copy 254616
 
 
-def refuse_open_quotes(column: pd.Series, sep: str, width: int) -> None:
-    """A lone quote swallows every row down to the next one."""
-    for cell in column.dropna().unique():
-        if "\n" in cell:
-            first, *_, last = (s.split(sep) for s in cell.split("\n"))
-            ends = first + last  # of two rows, so one cell is split
-            if len(ends) == width + 1 and any(map(split_number, ends)):
-                raise FileError(
-                    f"Line {line_of(cell, column)} {OPEN_QUOTE}"
-                )
+# Copied from regression_guide/reader/marks.py
+class Mark(NamedTuple):
+    sign: str
+    is_settled: bool = True
 
 
-def read_table(
-    path: str, target: str, mark: str
-) -> tuple[pd.DataFrame, str]:
-    """The table, and its decimal mark."""
-    with open(
-        path, encoding="utf-8-sig", errors="backslashreplace"
-    ) as file:
-        top = list(islice(file, 300))
-        header, sep, names = find_header(top, target)
-        if len(records(top[:header], sep)) > 1:
-            print(f"Left out the text above line {header}.")
-        rows = [cells for _, cells in records(top[header:], sep)]
-        mark = mark or decimal_mark(rows, sep)
-        places = range(len(names) + 1)  # one spare, to see long rows
-        missing = {j: missing_words(rows, j) for j in places}
-        table = parse(
-            file,
-            header,
-            sep=SEPARATORS[sep],
-            decimal=mark or "\1",  # if in doubt, keep it as text
-            names=places,
-            na_values=missing,
-        )
-    for column in text_columns(table):
-        refuse_open_quotes(column, sep, len(names))
-        tidy = column.str.strip()
-        table[column.name] = tidy.mask(tidy.isin(missing[column.name]))
-    if line := table.pop(len(names)).first_valid_index():
-        raise FileError(f"Line {line} {TOO_LONG}")
-    table.columns = [n or f"Unnamed: {j}" for j, n in enumerate(names)]
-    table = table.dropna(how="all")
-    if sep == " ":  # a gap would shift the values that follow it
-        table = without(
-            table, table.iloc[:, -1].isna(), "a value short"
-        )
-    return table, mark
+def proved_mark(cells: Cells) -> str:
+    """Give the mark that most of a column's numbers prove, if any do. 1,5 proves a comma, but 1,500 proves nothing."""
+    proofs: Counter[str] = Counter()
+    for form, count in cells.forms_in(cells.is_number):
+        if len(form.marks) == 1:
+            proofs[form.marks] += count
+    return proofs.most_common(1)[0][0] if proofs else ""
 
 
-# 3. THE ROWS AND COLUMNS TO USE
-
-TOTAL = re.compile(r"((.* |sub-?)?totals?|sum|average|avg|mean)\W*")
-STATISTIC = re.compile(r"median|min|max|count|std|stdev|sd")
-IDENTITY = re.compile(r"(?i:(.*[\W_])?id)|.*[a-z]I[Dd]|Unnamed: \d+")
-COUNTER = re.compile(r"(.*[\W_])?n[or]\.?|index|row(names)?|level_0|#")
-DATE = re.compile(r"(.*[\W_])?date|timestamp")
-MOST_LABELS, MOST_LABELS_IF_NAMED = 20, 100
-
-
-def without(
-    table: pd.DataFrame, rows: pd.Series, why: str
-) -> pd.DataFrame:
-    if not (count := rows.sum()):
-        return table
-    s, lines = "s" if count > 1 else "", listed(table.index[rows])
-    print(f"Left out {count} row{s} ({why}): line{s} {lines}")
-    return table[~rows]
+def likely_mark(cells: Cells, separator: str) -> Mark:
+    """Judge a column in a file where nothing proves the mark."""
+    doubtful = [form for form in cells.forms if form and form.is_in_doubt]
+    written = {mark for form in doubtful for mark in ".," if mark in form.digits}
+    if not written:
+        return Mark(".")
+    if written == {"."} and separator not in ("semicolon", "tab"):  # only a spreadsheet writes 1.200 for 1200
+        return Mark(".")
+    if written == {","} and all(form.money for form in doubtful):  # $1,200 is never a dollar and 20 cents
+        return Mark(".")
+    return Mark(".", is_settled=False)
 
 
-def column_called(name: str, table: pd.DataFrame) -> str:
-    alike = [c for c in table if plain_name(c) == plain_name(name)]
-    found = [c for c in alike if c == name] or alike
-    if not found:
-        raise FileError(
-            f"No column is called {name!r}. Try: {listed(table)}"
-        )
-    if len(found) > 1:
-        raise FileError(f"Two columns are called {name!r}. Rename one.")
-    return str(found[0])
+def find_marks(table: Table, choices: Choices) -> dict[str, Mark]:
+    """A choice about a column comes first, then its own proof, then a choice about the file, then other columns."""
+    if any(choice.value not in (".", ",") for choice in choices.made if choice.option == "decimal"):
+        raise FileError("The decimal mark must be a point or a comma.")
+    proved = {name: proved_mark(cells) for name, cells in table.columns.items()}
+    in_file = {proved[name] for name, cells in table.columns.items() if cells.is_number.mean() > 0.5} - {""}
+    usual = choices.value("decimal") or (in_file.pop() if len(in_file) == 1 else "")
+    marks = {}
+    for name, cells in table.columns.items():
+        sign = choices.value("decimal", name) or proved[name] or usual
+        marks[name] = Mark(sign) if sign else likely_mark(cells, table.separator)
+    return marks
 
 
-def without_notes(table: pd.DataFrame, target: str) -> pd.DataFrame:
-    table = without(table, table[target] == target, "the header again")
-    is_note = pd.Series(False, index=table.index)
-    for line in [*table.index[:1], *table.index[-10:]]:
-        cells = table.loc[line].dropna().astype(str)
-        is_note[line] = not any(map(split_number, cells))
-    return without(table, is_note, "no numbers")
+def doubtful_cell(cells: Cells) -> str:
+    """Give a cell whose value depends on the mark, if there is one."""
+    return next((cell for cell, form in zip(cells.examples, cells.forms) if form and form.is_in_doubt), "")
 
 
-def labelled(table: pd.DataFrame, label: re.Pattern[str]) -> pd.Series:
-    """An Average that comes twice is a category, not a total."""
-    rows = pd.Series(False, index=table.index)
-    for column in text_columns(table):
-        for cell, count in column.value_counts(sort=False).items():
-            word = cell.lower()
-            if label.fullmatch(word) and (
-                count == 1 or "total" in word
-            ):
-                rows |= column == cell
+def mark_answers(cell: str, column: str = "") -> list[Answer]:
+    return [
+        Answer(f"{cell} is {read_number(cell, sign):.10g}", [Choice("decimal", column, sign)]) for sign in (".", ",")
+    ]
+
+
+def mark_question(name: str, cells: Cells) -> Question:
+    cell = doubtful_cell(cells)
+    return Question(f"In {name}, does {quoted(cell)} have decimals or thousands?", mark_answers(cell))
+
+
+# End of copy 9800c3
+
+
+# Copied from regression_guide/reader/rows.py
+Statistic = Callable[[np.ndarray], object]
+
+# What a row's label may claim that it is. The row is left out only if its numbers bear the claim out.
+TOTAL = r".*\b(sub-?)?totals?\b.*"
+CLAIMS: dict[str, list[Statistic]] = {
+    rf"{TOTAL}|sum": [np.sum, np.mean],
+    r"average|avg|mean": [np.mean],
+    r"median": [np.median],
+    r"min(imum)?": [np.min],
+    r"max(imum)?": [np.max],
+    r"count": [len],
+    r"sd|std|st(d|andard)?\W*dev\w*": [np.std, partial(np.std, ddof=1)],
+    r"var(iance)?": [np.var, partial(np.var, ddof=1)],
+}
+ROWS_AT_EACH_END = 10  # where any summary but a total is looked for
+FEWEST_SUMMARISED = 4
+
+
+class LeftOut(NamedTuple):
+    reason: str
+    lines: list[int]
+    can_be_kept: bool = False
+
+
+@dataclass
+class Rows:
+    """Which of a table's rows are still in use, and why the others are not."""
+
+    lines: np.ndarray
+    is_used: np.ndarray
+    is_kept_by_choice: np.ndarray
+    left_out: list[LeftOut] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+
+    def leave_out(self, marked: np.ndarray, reason: str, can_be_kept: bool = False) -> None:
+        marked = marked & self.is_used
+        if can_be_kept:
+            marked &= ~self.is_kept_by_choice
+        if marked.any():
+            self.left_out.append(LeftOut(reason, self.lines[marked].tolist(), can_be_kept))
+            self.is_used = self.is_used & ~marked
+
+    def ask(self, places: Iterable[int], doubt: str) -> None:
+        lines = [str(self.lines[row]) for row in places if not self.is_kept_by_choice[row]]
+        if lines:
+            answers = [
+                Answer(f"Leave out {on_lines(lines)}", [Choice("drop-line", value=line) for line in lines]),
+                Answer("It is data", [Choice("keep-line", value=line) for line in lines]),
+            ]
+            self.questions.append(Question(f"Line {lines[0]} {doubt}. Is it data?", answers))
+
+
+def is_rounded_from(shown: float, true: object) -> bool:
+    """Say whether a number could be another one rounded, or worked out from numbers that were."""
+    places = len(f"{shown:.6f}".rstrip("0").partition(".")[2])
+    return bool(np.isclose(shown, np.asarray(true), rtol=0.005, atol=0.5 * 10**-places))
+
+
+def agreement(columns: list[np.ndarray], row: int, others: np.ndarray, statistics: list[Statistic]) -> list[bool]:
+    """Say for each number in a row whether it is one of these statistics of the other rows."""
+    agrees = []
+    for column in columns:
+        if np.isfinite(column[row]):
+            values = column[others]
+            values = values[np.isfinite(values)]
+            agrees.append(len(values) > 1 and any(is_rounded_from(column[row], find(values)) for find in statistics))
+    return agrees
+
+
+def claims_in(table: Table, rows: Rows) -> dict[int, tuple[str, list[Statistic]]]:
+    """Find the rows with a label such as Total. An Average that comes twice is a category."""
+    used = np.flatnonzero(rows.is_used)
+    ends = {*used[:ROWS_AT_EACH_END].tolist(), *used[-ROWS_AT_EACH_END:].tolist()}
+    patterns = {re.compile(rf"({claim})\W*", re.IGNORECASE): statistics for claim, statistics in CLAIMS.items()}
+    any_claim = re.compile("|".join(pattern.pattern for pattern in patterns), re.IGNORECASE)
+    claims = {}
+    for cells in table.columns.values():
+        for shape, label in enumerate(cells.examples):
+            if cells.forms[shape] or not any_claim.fullmatch(label):
+                continue
+            places = np.flatnonzero((cells.shape_of == shape) & rows.is_used).tolist()
+            if re.fullmatch(TOTAL, label, re.IGNORECASE) or (len(places) == 1 and places[0] in ends):
+                statistics = next(found for pattern, found in patterns.items() if pattern.fullmatch(label))
+                claims.update(dict.fromkeys(places, (label, statistics)))
+    return claims
+
+
+def leave_out_labelled_summaries(table: Table, rows: Rows, columns: list[np.ndarray]) -> None:
+    """A total may be of all the other rows, or of those since the last total."""
+    claims = claims_in(table, rows)
+    is_plain = rows.is_used.copy()
+    is_plain[list(claims)] = False
+    is_summary = np.zeros(len(is_plain), dtype=bool)
+    ends = {*sorted(claims)[:ROWS_AT_EACH_END], *sorted(claims)[-ROWS_AT_EACH_END:]}
+    start = 0
+    for row, (label, statistics) in sorted(claims.items()):
+        groups = [start + np.flatnonzero(is_plain[start:row])]
+        if row in ends:
+            groups.append(is_plain)
+        verdicts = [agreement(columns, row, group, statistics) for group in groups]
+        is_summary[row] = any(2 * sum(agrees) > len(agrees) for agrees in verdicts)
+        is_only_that_word = not re.search(r"\w\s+\w", label) or label.lower().startswith("grand")
+        if not is_summary[row] and is_only_that_word and len(claims) <= ROWS_AT_EACH_END:
+            rows.ask([row], f"is labelled {quoted(label)}, but its numbers are not that of the other rows")
+        start = row + 1
+    rows.leave_out(is_summary, "worked out from the other rows", can_be_kept=True)
+
+
+def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
+    """Without a label that we know, a sum or mean at either end could be chance, so it only raises a question."""
+    used = np.flatnonzero(rows.is_used)
+    if len(used) <= FEWEST_SUMMARISED:
+        return
+    every_statistic = [find for statistics in CLAIMS.values() for find in statistics]
+    most_below = min(ROWS_AT_EACH_END // 2, len(used) - FEWEST_SUMMARISED)
+    splits = [(used[:1], used[1:])] + [(used[-count:], used[:-count]) for count in range(most_below, 0, -1)]
+    for (row, *below), others in splits:
+        # Whole numbers near the middle of a small range often equal a rounded mean.
+        has_new_decimals = any(column[row] % 1 > 0 and not np.any(column[others[:1000]] % 1 > 0) for column in columns)
+        for word, statistic in {"sum": np.sum, "mean": np.mean}.items():
+            if word == "mean" and not has_new_decimals:
+                continue
+            agrees = agreement(columns, row, others, [statistic])
+            if len(agrees) > 1 and all(agrees):
+                more = [later for later in below if all(agreement(columns, later, others, every_statistic))]
+                rows.ask([row, *more], f"is the {word} of the other rows")
+                return
+
+
+def chosen_lines(table: Table, choices: Choices, option: str) -> np.ndarray:
+    lines = [int(line) for line in choices.values(option)]
+    unknown = np.setdiff1d(lines, [*table.lines, *table.long_lines]) if lines else []
+    if len(unknown):
+        raise FileError(f"There is no row on {on_lines(unknown)}.")
+    return np.isin(table.lines, lines)
+
+
+def find_rows(table: Table, marks: dict[str, Mark], choices: Choices) -> Rows:
+    rows = Rows(table.lines, np.ones(len(table.lines), dtype=bool), chosen_lines(table, choices, "keep-line"))
+    if table.long_lines:
+        rows.left_out.append(LeftOut("more values than the header has names", table.long_lines))
+    rows.leave_out(chosen_lines(table, choices, "drop-line"), "your choice", can_be_kept=True)
+
+    numeric = {}
+    for name, cells in table.columns.items():
+        if cells.is_number.any() and 2 * cells.is_number.sum() >= (~cells.is_gap_word).sum():
+            numeric[name] = cells
+    if not numeric:
+        return rows
+    has_numbers = np.any([cells.is_number for cells in numeric.values()], axis=0)
+    has_words = np.any([~cells.is_number & ~cells.is_gap_word for cells in numeric.values()], axis=0)
+    is_short = np.isin(table.lines, table.short_lines)
+    rows.leave_out(~has_numbers & (has_words | is_short), "words and no numbers")
+    if table.separator == "space":  # a missing value would shift those after it
+        rows.leave_out(is_short, "fewer values than the header has names", can_be_kept=True)
+
+    columns = [cells.numbers(marks[name].sign) for name, cells in numeric.items()]
+    with np.errstate(all="ignore"):
+        leave_out_labelled_summaries(table, rows, columns)
+        if not rows.questions:
+            ask_about_bare_summaries(rows, columns)
     return rows
 
 
-def without_totals(
-    table: pd.DataFrame, target: str, mark: str, categories: list[str]
-) -> pd.DataFrame:
-    """A row is a total if its label and its target both say so."""
-    totals = labelled(table.drop(columns=categories), TOTAL)
-    if not totals.any():
-        return table
-    rows = totals.copy()
-    rows.iloc[-8:] |= labelled(table.tail(8), STATISTIC)
-    is_label = labelled(table[[target]], TOTAL)
-    y = target_numbers(
-        table[target].mask(is_label | rows & ~totals), mark
+# End of copy ff22b8
+
+
+# Copied from regression_guide/reader/columns.py
+MOST_LABELS = 30  # in an input, unless the student asks for it
+MOST_LABELS_IF_CHOSEN = 100
+BLANK = "blank"  # the label of an empty cell
+
+
+@dataclass
+class Column:
+    """How one column was read."""
+
+    name: str
+    cells: Cells
+    mark: Mark
+    values: np.ndarray  # for each row, its number or its label's place in `labels`, or nan for a gap
+    labels: list[str] | None = None  # with the baseline first. A column of numbers has none.
+    notes: list[str] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)  # asked only if the column is used
+    why_unused: str = ""
+
+    @property
+    def is_gap(self) -> np.ndarray:
+        return np.asarray(np.isnan(self.values))
+
+
+def has_few_labels(cells: Cells, is_used: np.ndarray) -> bool:
+    _, places = cells.labels
+    return bool(len(np.unique(places[is_used])) <= min(MOST_LABELS, is_used.sum() / 2))
+
+
+def usual_style(cells: Cells, is_used: np.ndarray) -> tuple[str, str]:
+    """Give the currency and the unit that most of a column's numbers have."""
+    moneys: Counter[str] = Counter()
+    units: Counter[str] = Counter()
+    for form, count in cells.forms_in(is_used):
+        units[form.unit] += count
+        if form.money:
+            moneys[form.money] += count
+    return max(moneys, key=moneys.__getitem__, default=""), max(units, key=units.__getitem__, default="")
+
+
+def examples_of(cells: Cells, marked: np.ndarray) -> str:
+    texts = cells.texts()
+    return listed(dict.fromkeys(quoted(texts[row]) for row in np.flatnonzero(marked)), 3)
+
+
+def odd_cells_question(column: Column, is_odd: np.ndarray, rows: Rows) -> Question:
+    name, cells = column.name, column.cells
+    answers = []
+    units = {form.unit for form, _ in cells.forms_in(rows.is_used)}
+    if units == {"%", ""}:
+        answers.append(Answer("Divide the percentages by 100", [Choice("percent", name)]))
+    if np.isfinite(cells.numbers(column.mark.sign)[is_odd]).any():
+        answers.append(Answer("They are all in the same unit", [Choice("same-unit", name)]))
+    if has_few_labels(cells, rows.is_used):
+        answers.append(Answer("The column holds labels", [Choice("category", name)]))
+    answers.append(Answer("Leave those rows out", [Choice("numbers", name)]))
+    answers.append(Answer("Leave the column out", [Choice("leave-out", name)]))
+    usual = cells.texts()[int(np.argmax(~column.is_gap & rows.is_used))]
+    return Question(
+        f"{name} mostly holds numbers such as {quoted(usual)}, but has {examples_of(cells, is_odd)} on "
+        f"{on_lines(rows.lines[is_odd].tolist())}. If that is a slip, correct the file. If not, what is meant?",
+        answers,
     )
-    rest = y.mask(rows)
-    group = rest.groupby(rows.shift(fill_value=False).cumsum())
-    sums = [rest.sum(), rest.mean(), group.transform("sum")]
-    agrees = np.any([np.isclose(y, s, 0.02, 0.5) for s in sums], axis=0)
-    if (doubtful := totals & y.notna() & ~agrees).any():
-        raise FileError(
-            f"Line {doubtful.idxmax()} is labelled as a total or "
-            "average, but is not one. Delete it, or change its label."
+
+
+def note_how_numbers_are_written(column: Column, is_used: np.ndarray) -> None:
+    """Show an example of a positive, a negative and a zero cell that is not written as Python would write it."""
+    cells = column.cells
+    is_dressed = is_used & ~column.is_gap & ~cells.is_plain(column.mark.sign)
+    if column.mark.sign == ",":
+        is_dressed |= is_used & ~column.is_gap & cells.where_number(lambda form: form.is_in_doubt)
+    if not is_dressed.any():
+        return
+    texts, readings = cells.texts(), []
+    for marked in (column.values > 0, column.values < 0, column.values == 0):
+        for row in np.flatnonzero(marked & is_dressed)[:1]:
+            readings.append(f"{quoted(texts[row])} as {column.values[row]:.10g}")
+    column.notes.append(f"Read {listed(readings)}.")
+
+
+def is_named_gap(cells: Cells, mark: str, gaps: list[str]) -> np.ndarray:
+    """Mark the cells that the student has called gaps. A number matches however it is written."""
+    marked = np.zeros(len(cells.shape_of), dtype=bool)
+    for gap in gaps:
+        marked |= cells.numbers(mark) == read_number(gap, ".")
+        labels, places = cells.labels
+        if gap in labels:
+            marked |= places == labels.index(gap)
+    return marked
+
+
+def as_numbers(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices) -> Column | None:
+    """Read a column as numbers, or give None if it holds labels."""
+    kind, values = choices.option("kind", name), cells.numbers(mark.sign)
+    is_gap = cells.is_gap_word | is_named_gap(cells, mark.sign, choices.values("gap", name))
+    is_filled = rows.is_used & ~is_gap
+    is_readable = is_filled & np.isfinite(values)
+    money, unit = usual_style(cells, is_filled)
+    is_usual = is_readable & cells.where_number(lambda form: form.unit == unit and form.money in (money, ""))
+    if kind == "same-unit":
+        is_usual = is_readable
+    if kind == "percent":
+        is_percent = cells.where_number(lambda form: form.unit == "%")
+        is_usual = is_readable & (is_percent | cells.where_number(lambda form: not form.unit))
+        values = np.where(is_percent, values / 100, values)
+    is_odd = is_filled & ~is_usual
+
+    if not kind and is_odd.any():
+        words = (is_filled & ~cells.is_number).sum() / is_filled.sum()
+        are_units_labels = unit not in ("", "%") and has_few_labels(cells, is_filled)  # as in 2Bed and Studio
+        if words > 0.5 or are_units_labels or (words > 0.2 and words * is_filled.sum() > MOST_LABELS):
+            return None
+
+    if not is_usual.all():
+        values = np.where(is_usual, values, np.nan)
+    column = Column(name, cells, mark, values)
+    note_how_numbers_are_written(column, rows.is_used)
+    is_worded_gap = rows.is_used & is_gap & cells.where(bool)
+    if is_worded_gap.any():
+        column.notes.append(f"Read {examples_of(cells, is_worded_gap)} as a gap.")
+    if is_odd.any() and kind:
+        column.notes.append(f"Read {examples_of(cells, is_odd)} as a gap, being unlike the rest.")
+    elif is_odd.any():
+        column.questions.append(odd_cells_question(column, is_odd, rows))
+    return column
+
+
+def spelt_loosely(label: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", label).casefold().rstrip(".").split())
+
+
+def label_order(label: str) -> tuple[float, str, str]:
+    """Put labels in alphabetical order, but those that are numbers first, and in order of size."""
+    number = read_number(label, ".")
+    return (np.inf if np.isnan(number) else number), label.casefold(), label
+
+
+def spelling_question(name: str, alike: list[str]) -> Question:
+    return Question(
+        f"In {name}, are {listed(map(quoted, alike))} the same label?",
+        [Answer("The same", [Choice("merge-labels", name)]), Answer("Different", [Choice("keep-labels", name)])],
+    )
+
+
+def spellings_of(labels: list[str]) -> list[list[str]]:
+    """Group the labels that differ only in capitals, spaces or a full stop."""
+    groups: dict[str, list[str]] = {}
+    for label in labels:
+        groups.setdefault(spelt_loosely(label), []).append(label)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def as_labels(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices) -> Column:
+    """Read a column as labels. A word such as NA is a gap until `choices` says otherwise."""
+    texts, places = cells.labels
+    counts = np.bincount(places[rows.is_used], minlength=len(texts))
+    named_gaps, not_gaps = choices.values("gap", name), choices.values("not-gap", name)
+    label_of = {}
+    for place in np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)].tolist():  # the commonest first
+        text = texts[place]
+        if text in not_gaps or (text.lower() not in GAP_WORDS and text not in named_gaps):
+            label_of[text] = unicodedata.normalize("NFC", text) or BLANK
+
+    column = Column(name, cells, mark, np.zeros(0), list(dict.fromkeys(label_of.values())))
+    assert column.labels is not None
+    if len(column.labels) <= 2 * MOST_LABELS_IF_CHOSEN:  # or it is no input, and tidying would only be slow
+        spelling, groups = choices.option("spelling", name), spellings_of(column.labels)
+        if groups and not spelling:
+            column.questions.append(spelling_question(name, groups[0]))
+        if groups and spelling != "keep-labels":
+            commonest = {label: group[0] for group in groups for label in group}
+            label_of = {text: commonest.get(label, label) for text, label in label_of.items()}
+            column.notes += [f"Read {listed(map(quoted, group))} as one label." for group in groups]
+        column.labels = sorted(set(label_of.values()), key=label_order)
+
+    baseline = choices.value("baseline", name)
+    if baseline in column.labels:
+        column.labels.remove(baseline)
+        column.labels.insert(0, baseline)
+    elif baseline:
+        raise FileError(f"{name} has no label {quoted(baseline)}. Its labels are {listed(column.labels)}.")
+    place_of = {label: place for place, label in enumerate(column.labels)}
+    column.values = np.array([place_of[label_of[text]] if text in label_of else np.nan for text in texts])[places]
+    return column
+
+
+def read_column(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices) -> Column:
+    if choices.option("kind", name) != "category":
+        column = as_numbers(name, cells, mark, rows, choices)
+        if column:
+            return column
+    return as_labels(name, cells, mark, rows, choices)
+
+
+# End of copy 8f8f37
+
+
+# Copied from regression_guide/reader/gaps.py
+FEWEST_OTHER_VALUES = 5  # from which a value can be called far
+
+
+def is_many(count: int, rows: Rows) -> bool:
+    """Say whether this many rows would be a serious loss."""
+    return bool(count >= 5 and count > rows.is_used.sum() / 10)
+
+
+def gap_words_in(column: Column, rows: Rows) -> dict[str, int]:
+    """Count each word such as NA in a column of labels. An empty cell counts as one."""
+    texts, places = column.cells.labels
+    counts = np.bincount(places[rows.is_used], minlength=len(texts)).tolist()
+    return {text: count for text, count in zip(texts, counts) if count and text.lower() in GAP_WORDS}
+
+
+def weigh_gap_words(columns: dict[str, Column], rows: Rows, choices: Choices) -> None:
+    """Keep a word such as NA as a label if it is common in any column of labels. It often means "has none"."""
+    undecided = {}
+    for name, column in columns.items():
+        if column.labels is not None:
+            words = gap_words_in(column, rows).items()
+            undecided[name] = {word: count for word, count in words if word and not choices.option("gap", name, word)}
+    common = {word for words in undecided.values() for word, count in words.items() if is_many(count, rows)}
+    with_common = Choices([*(Choice("not-gap", value=word) for word in common), *choices.made])
+    for name, words in undecided.items():
+        if kept := sorted(common & words.keys()):
+            columns[name] = as_labels(name, columns[name].cells, columns[name].mark, rows, with_common)
+            columns[name].notes.append(f"Kept {listed(map(quoted, kept))} as a label, because many rows have it.")
+
+
+def gap_word_questions(columns: list[Column], rows: Rows, choices: Choices) -> list[Question]:
+    """Ask about a word such as NA that is too rare to speak for itself."""
+    names_with: dict[str, list[str]] = {}
+    for column in columns:
+        if column.labels is not None:
+            for word in gap_words_in(column, rows):
+                if word and word not in column.labels and not choices.option("gap", column.name, word):
+                    names_with.setdefault(word, []).append(column.name)
+    return [
+        Question(
+            f"In {listed(names)}, does {quoted(word)} mean that the value is not known, or is it a label?",
+            [
+                Answer("Not known: leave those rows out", for_each("gap", names, word)),
+                Answer('A label, such as "has none"', for_each("not-gap", names, word)),
+            ],
         )
-    return without(table, rows, "totals or averages")
+        for word, names in names_with.items()
+    ]
 
 
-def target_numbers(column: pd.Series, mark: str) -> pd.Series:
-    if (numbers := as_numbers(column, mark)) is None:
-        raise FileError(
-            f"Column {column.name} holds labels, such as "
-            f"{column.dropna().iloc[0]!r}. The target must be numbers."
+def far_values(values: np.ndarray) -> list[float]:
+    """List the lowest and highest values if they look like codes for "no reading": whole, and far from the rest."""
+    different, counts = np.unique(values[~np.isnan(values)], return_counts=True)
+    if len(different) <= FEWEST_OTHER_VALUES:
+        return []
+    found = []
+    for value, count, rest in [(different[0], counts[0], different[1:]), (different[-1], counts[-1], different[:-1])]:
+        is_nines = bool(re.fullmatch(r"-?99+(\.9+)?", f"{value:.10g}"))
+        is_repeated = count > 1 and value % 1 == 0 and (value != 0 or 2 * count < counts.sum())
+        is_far = np.abs(rest - value).min() > np.ptp(rest)
+        is_only_negative = value <= -9 and rest[0] >= 0
+        if (is_nines or is_repeated) and (is_far or is_only_negative):
+            found.append(float(value))
+    return found
+
+
+def gap_code_questions(columns: list[Column], rows: Rows, choices: Choices) -> list[Question]:
+    numeric = {column.name: column.values[rows.is_used] for column in columns if column.labels is None}
+    far_in: dict[float, list[str]] = {}
+    for name, values in numeric.items():
+        for value in far_values(values):
+            if not choices.option("gap", name, f"{value:.15g}"):
+                far_in.setdefault(value, []).append(name)
+    questions = []
+    for value, names in far_in.items():
+        if value < 0:  # the same code in a column with a wider range would not look far
+            names = [name for name, values in numeric.items() if name in names or np.fmin.reduce(values) == value]
+        code, count = f"{value:.15g}", int(np.any([numeric[name] == value for name in names], axis=0).sum())
+        questions.append(
+            Question(
+                f"In {listed(names)}, the value {code} is far from all the others. It is in {counted(count, 'row')}. "
+                'Is it a code for "no reading"?',
+                [
+                    Answer("Yes, it is a gap", for_each("gap", names, code)),
+                    Answer("No, it is a real value", for_each("not-gap", names, code)),
+                ],
+            )
         )
-    return numbers
+    return questions
 
 
-def as_labels(column: pd.Series) -> pd.Series:
-    """East and east are one label. The first is the baseline."""
-    if column.nunique() > 1000:  # too many to use, or to tidy
-        return column.astype("category")
-    spelling: dict[str, str] = {}
-    labels = {}
-    for cell in column.value_counts().index:
-        text = f"{cell:.15g}" if isinstance(cell, float) else str(cell)
-        word = normalize("NFKC", text).casefold().rstrip(".")
-        labels[cell] = spelling.setdefault(word, text)
-    order = [spelling[word] for word in sorted(spelling)]
-    return column.map(labels).astype(pd.CategoricalDtype(order))
+def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choices: Choices) -> list[Question]:
+    """Ask whether to lose the rows or the columns, where there is another input to fall back on."""
+    has_target = rows.is_used & ~target.is_gap
+    undecided = [column for column in inputs if not choices.option("role", column.name)]
+    costly = [column for column in undecided if is_many((column.is_gap & has_target).sum(), rows)]
+    if not costly or len(costly) == len(inputs):
+        return []
+    names = [column.name for column in costly]
+    lost = int((np.any([column.is_gap for column in costly], axis=0) & has_target).sum())
+    return [
+        Question(
+            f"Gaps in {listed(names)} would cost {lost:,} of the {has_target.sum():,} rows. Which should be left out?",
+            [
+                Answer(f"The {'columns' if len(names) > 1 else 'column'}", for_each("leave-out", names)),
+                Answer("Those rows", for_each("use", names)),
+            ],
+        )
+    ]
 
 
-def holds_labels(column: pd.Series) -> bool:
-    return isinstance(column.dtype, pd.CategoricalDtype)
+# End of copy 8cd14e
 
 
-def is_constant(column: pd.Series) -> bool:
-    return bool((column == column.iloc[0]).all())
+# Copied from regression_guide/reader/roles.py
+SOUNDS_LIKE_AN_ID = re.compile(r"(?i:(.*[\W_])?id|id[\W_].*)|.*[a-z]I[Dd]|[A-Z]{1,3}ID")
+SOUNDS_LIKE_A_CODE = re.compile(r"(?i:(.*[\W_])?zip|.*code)")
+FEWEST_TO_JUDGE = 10  # rows
+MOST_TO_JUDGE = 5000
+CLEAR_LINK = 2.5  # standard errors
 
 
-def why_unused(column: pd.Series) -> str:
-    """Why it is no input unless named, or "" if it is one."""
-    name = column.name.lower()
-    if is_constant(column.dropna()):
-        return "never changes"
-    if holds_labels(column):
-        count = column.nunique()
-        if count > min(MOST_LABELS, len(column) / 2):
-            return f"{count} different labels"
-    elif DATE.fullmatch(name) and column.min() > 10_000:
-        return "dates"
-    elif COUNTER.fullmatch(name) and column.is_unique:
-        return "" if (column % 1).any() else "row numbers"
+def given_values(column: Column, rows: Rows) -> np.ndarray:
+    return np.asarray(column.values[rows.is_used & ~column.is_gap])
+
+
+def why_unusable(column: Column, rows: Rows) -> str:
+    """Give the reason why a column cannot be a useful input, if there is one."""
+    values, count = given_values(column, rows), rows.is_used.sum()
+    if 2 * len(values) <= count and not column.questions:
+        return "half or more of it is empty"
+    if len(values) and np.ptp(values) == 0 and not column.questions:
+        return "it never changes"
+    if column.labels is not None and len(column.labels) > min(MOST_LABELS, max(2, count / 2)):
+        return f"it has {len(column.labels):,} different labels"
     return ""
+
+
+def holds_whole_numbers(column: Column, rows: Rows) -> bool:
+    is_dressed = any(form and (form.money or form.unit) for form in column.cells.forms)
+    return column.labels is None and not is_dressed and not np.any(given_values(column, rows) % 1)
+
+
+def counts_the_rows(values: np.ndarray) -> bool:
+    """Say whether whole numbers go up in ones, allowing for some deleted rows, and in a long column for shuffling."""
+    steps = np.diff(np.sort(values) if len(values) >= 3 * FEWEST_TO_JUDGE else values)
+    return bool(len(steps) > 1 and steps.min() > 0 and np.mean(steps == 1) >= 0.8)
+
+
+def could_matter(column: Column, others: list[Column], target: Column, rows: Rows) -> bool:
+    """Say whether a column may help to predict the target, as a count of days or years might."""
+    numeric = [other.values for other in others if other.labels is None and other is not column]
+    used = np.flatnonzero(rows.is_used)
+    sample = used[:: 1 + len(used) // MOST_TO_JUDGE]
+    table = np.column_stack([values[sample] for values in [*numeric, column.values, target.values]])
+    table = table[~np.isnan(table).any(axis=1)]
+    freedom = len(table) - table.shape[1]
+    if len(table) < FEWEST_TO_JUDGE or freedom < FEWEST_TO_JUDGE / 2:
+        return True
+    table = table - table.mean(axis=0)
+    table /= np.where(table.any(axis=0), np.abs(table).max(axis=0), 1)
+    known, pair = table[:, :-2], table[:, -2:]
+    own, wanted = (pair - known @ np.linalg.lstsq(known, pair, rcond=None)[0]).T  # what the others cannot explain
+    shared = (own @ wanted) ** 2
+    return bool(shared * freedom >= CLEAR_LINK**2 * ((own @ own) * (wanted @ wanted) - shared))
+
+
+def naming_question(names: list[str]) -> Question:
+    return Question(
+        f"The numbers in {listed(names)} may only count or name the rows. Do they measure something?",
+        [
+            Answer("No, leave them out", for_each("leave-out", names)),
+            Answer("Yes, use them", for_each("use", names)),
+        ],
+    )
+
+
+def code_question(column: Column, rows: Rows) -> Question:
+    name = column.name
+    answers = [Answer("Quantities", for_each("numbers", [name]))]
+    answers.append(Answer("Codes: leave the column out", for_each("leave-out", [name])))
+    if len(np.unique(given_values(column, rows))) <= min(MOST_LABELS_IF_CHOSEN, rows.is_used.sum() / 2):
+        answers.append(Answer("Codes: make a dummy for each", for_each("category", [name])))
+    return Question(f"Are the numbers in {name} quantities, or codes for places or things?", answers)
+
+
+def looks_like_a_code(column: Column) -> bool:
+    has_leading_zeros = any(re.fullmatch(r"0\d{3,}", cell) for cell in column.cells.examples)
+    return has_leading_zeros or bool(SOUNDS_LIKE_A_CODE.fullmatch(column.name))
+
+
+def assign_roles(
+    candidates: list[Column], target: Column, unnamed: list[str], rows: Rows, choices: Choices
+) -> list[Question]:
+    """Set `why_unused` on each column that is no input, and give the questions about the rest."""
+    for column in candidates:
+        role = choices.option("role", column.name)
+        is_chosen_category = choices.option("kind", column.name) == "category"
+        if role == "leave-out":
+            column.why_unused = "your choice"
+        elif role != "use" and not is_chosen_category:
+            column.why_unused = why_unusable(column, rows)
+
+    usable = [column for column in candidates if not column.why_unused]
+    in_doubt, questions = [], []
+    for column in usable:
+        if choices.option("kind", column.name) or not holds_whole_numbers(column, rows):
+            continue
+        is_open = not choices.option("role", column.name) and len(usable) > 1
+        values = given_values(column, rows)
+        sounds_like_an_id = bool(SOUNDS_LIKE_AN_ID.fullmatch(column.name))
+        is_bare_index = column.name in unnamed and len(np.unique(values)) == len(values)
+        if is_open and is_bare_index:
+            column.why_unused = "it has no name, and only numbers the rows"
+        elif is_open and counts_the_rows(values):
+            if sounds_like_an_id or not could_matter(column, usable, target, rows):
+                column.why_unused = "it only counts the rows"
+            else:
+                in_doubt.append(column.name)
+        elif is_open and sounds_like_an_id:
+            in_doubt.append(column.name)
+        elif looks_like_a_code(column):
+            questions.append(code_question(column, rows))
+    return [naming_question(in_doubt), *questions] if in_doubt else questions
+
+
+# End of copy bb5a00
+
+
+# Copied from regression_guide/reader/reading.py
+LARGEST_SIZE = 1e100  # beyond this, or below its inverse, a sum of squares may not fit in a float
+NOT_NAMED = "it is not among the inputs that you named"
+
+
+@dataclass
+class Reading:
+    """The command prints this, and the page draws it. It can be fitted once it has no question and no problem."""
+
+    table: Table
+    rows: Rows
+    columns: dict[str, Column]
+    is_data: np.ndarray  # marks the rows that are in use, or that only a gap keeps out
+    target: str = ""
+    inputs: list[str] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    problem: str = ""
+
+    @property
+    def notes(self) -> list[str]:
+        """List what was decided about the file as a whole."""
+        table, notes = self.table, []
+        if not table.header:
+            notes.append("No line names the columns, so they are called column 1, column 2 and so on.")
+        elif table.top[0].line < table.header:
+            notes.append(f"Left out the text above line {table.header}, which names the columns.")
+        short = np.intersect1d(table.short_lines, table.lines[self.rows.is_used]).tolist()
+        if short:
+            notes.append(f"Too few values are on {on_lines(short)}. The last columns were taken to be the empty ones.")
+        return notes
+
+
+def with_true_names(choices: Choices, names: list[str], target: str, inputs: list[str]) -> Choices:
+    """Spell each choice's column as the file does, and make the named inputs choices too."""
+    made = []
+    for choice in choices.made:
+        made.append(choice._replace(column=column_called(choice.column, names)) if choice.column else choice)
+    if len({target, *inputs}) <= len(inputs):
+        raise FileError("You named a column twice.")
+    return Choices([*for_each("use", inputs), *made])
+
+
+def problem_with(column: Column, rows: Rows) -> str:
+    """Give the reason why a column that is in use cannot be fitted, if there is one."""
+    if column.labels is not None:
+        if len(column.labels) <= MOST_LABELS_IF_CHOSEN:
+            return ""
+        return (
+            f"{column.name} has {len(column.labels):,} different labels, and the most is {MOST_LABELS_IF_CHOSEN}. "
+            "Leave it out, or group them."
+        )
+    sizes = np.abs(column.values[rows.is_used])
+    if sizes.max() > LARGEST_SIZE or 0 < sizes.max() < 1 / LARGEST_SIZE:
+        line = rows.lines[rows.is_used][sizes.argmax()]
+        return f"In {column.name}, on line {line}, the size {sizes.max():g} is too extreme. Correct it, or rescale."
+    return ""
+
+
+def questions_about(inputs: list[Column], target: Column, rows: Rows, choices: Choices) -> list[Question]:
+    used = [*inputs, target]
+    unsettled = [column for column in used if column.labels is None and not column.mark.is_settled]
+    if unsettled:  # the other doubts depend on the values
+        return [mark_question(unsettled[0].name, unsettled[0].cells)]
+    questions = [question for column in inputs for question in column.questions]
+    for text, answers in target.questions:  # a target can be neither labels nor left out
+        possible = [answer for answer in answers if answer.choices[0].option not in ("category", "leave-out")]
+        questions.append(Question(text, possible))
+    questions += gap_code_questions(used, rows, choices)
+    questions += gap_word_questions(inputs, rows, choices)
+    return questions or costly_gap_questions(inputs, target, rows, choices)
+
+
+def choose_what_to_fit(reading: Reading, named: list[str], choices: Choices) -> None:
+    rows, target = reading.rows, reading.columns[reading.target]
+    if target.labels is not None:
+        labels = examples_of(target.cells, rows.is_used & ~target.is_gap & ~target.cells.is_number)
+        reading.problem = f"{target.name} holds labels{labels and f', such as {labels}'}. The target must be numbers."
+        return
+    order = dict.fromkeys([*named, *reading.columns])
+    candidates = [reading.columns[name] for name in order if name != target.name]
+    for column in candidates:
+        if named and not choices.option("role", column.name):
+            column.why_unused = NOT_NAMED
+    candidates = [column for column in candidates if not column.why_unused]
+    # Where no column has a name, being without one says nothing.
+    unnamed = reading.table.unnamed if reading.table.header else []
+    reading.questions += assign_roles(candidates, target, unnamed, rows, choices)
+    inputs = [column for column in candidates if not column.why_unused]
+    reading.inputs = [column.name for column in inputs]
+    reading.questions += questions_about(inputs, target, rows, choices)
+
+    for column in [target, *inputs]:
+        rows.leave_out(column.is_gap, f"no value for {column.name}")
+    if not inputs:
+        reading.problem = f"No input is left to predict {target.name} from. Choose at least one."
+    elif not rows.is_used.any():
+        with_gaps = [column.name for column in [target, *inputs] if column.is_gap[reading.is_data].any()]
+        reading.problem = f"No row has every value that is needed. There are gaps in {listed(with_gaps)}."
+    else:
+        reading.problem = next(filter(None, (problem_with(column, rows) for column in [*inputs, target])), "")
+
+
+def read(table: Table, target: str, inputs: Sequence[str], choices: Choices) -> Reading:
+    """With no target, the rows and columns are read, and nothing more is decided."""
+    names = list(table.columns)
+    if len(names) < 2:
+        rows = find_rows(table, find_marks(table, Choices()), Choices())
+        problem = "The file has only one column. A fit needs a target and an input."
+        if not names:
+            problem = "There are no rows below the header."
+        return Reading(table, rows, {}, rows.is_used, questions=list(table.questions), problem=problem)
+    if table.questions:  # the columns' names may change with the answer
+        target, inputs, choices = "", [], Choices(choice for choice in choices.made if not choice.column)
+    target = target and column_called(target, names)
+    named = [column_called(name, names) for name in inputs]
+    choices = with_true_names(choices, names, target, named)
+
+    marks = find_marks(table, choices)
+    rows = find_rows(table, marks, choices)
+    columns = {name: read_column(name, table.columns[name], marks[name], rows, choices) for name in names}
+    weigh_gap_words(columns, rows, choices)
+    reading = Reading(table, rows, columns, rows.is_used, target, questions=[*table.questions, *rows.questions])
+    if target:
+        choose_what_to_fit(reading, named, choices)
+    return reading
+
+
+# End of copy 8c1610
+
+
+# Copied from regression_guide/reader/fitting.py
+MOST_COEFFICIENTS = 1000
+NUMBERS_AT_ONCE = 500_000
+
+
+@dataclass
+class Design:
+    """The clean table: only numbers, with no gaps."""
+
+    X: np.ndarray
+    y: np.ndarray
+    names: list[str]  # of the columns of X
+    sources: list[str]  # for each of those, the file's column that it comes from
+    target: str
+    lines: np.ndarray  # of the file, for each row
+    notes: list[str]
+
+
+@dataclass
+class Fit:
+    design: Design
+    stand_ins: np.ndarray  # see `stand_in_rows`
+    beta: np.ndarray  # the intercept, then the slopes
+    residuals: np.ndarray
+    scores: dict[str, float]  # the RSS, and the RSE and R^2 where they are defined
+
+
+def blocks_of(X: np.ndarray) -> list[slice]:
+    """Cut the rows into blocks, so that no copy of a large table is needed."""
+    size = max(NUMBERS_AT_ONCE // X.shape[1], 4 * X.shape[1])
+    return [slice(start, start + size) for start in range(0, len(X), size)]
+
+
+def stand_in_rows(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """Make a few rows with the covariances of the real ones, and means of zero. The target is the last column.
+
+    Least squares depends on nothing else. So these give the same slopes as a million rows, in far less time.
+    """
+    first = np.append(X[0], y[0])  # measured from this, a column that never changes is exactly zero
+    blocks = blocks_of(X)
+    mean = sum((np.column_stack([X[block], y[block]]) - first).sum(axis=0) for block in blocks) / len(X)
+    triangle = np.zeros((0, len(first)))
+    for block in blocks:
+        centred = np.column_stack([X[block], y[block]]) - first - mean
+        triangle = np.asarray(np.linalg.qr(np.vstack([triangle, centred]), mode="r"))
+    return np.asarray(np.vstack([triangle, -triangle]) * np.sqrt(len(triangle) / len(X)))
+
+
+def slopes_from(inputs: np.ndarray, target: np.ndarray) -> np.ndarray:
+    """Fit columns whose means are zero. Scaling them first keeps it accurate, whatever their units."""
+    sizes = np.linalg.norm(inputs, axis=0)
+    return np.asarray(np.linalg.lstsq(inputs / sizes, target, rcond=None)[0] / sizes)
+
+
+def with_dummy_columns(reading: Reading) -> Design:
+    is_used = reading.rows.is_used
+    names, sources, label_places, notes = [], [], [], []
+    for name in reading.inputs:
+        column = reading.columns[name]
+        places = np.unique(column.values[is_used]).astype(int).tolist() if column.labels else []
+        if column.labels and len(places) > 1:
+            notes.append(f"The baseline of {name} is {column.labels[places[0]]}.")
+            names += [f"{name} ({column.labels[place]})" for place in places[1:]]
+            sources += [name] * len(places[1:])
+            label_places += places[1:]
+        else:
+            names.append(name)
+            sources.append(name)
+            label_places.append(None)
+
+    count = int(is_used.sum())
+    if len(names) >= MOST_COEFFICIENTS:
+        raise FileError(f"The inputs need {len(names) + 1:,} coefficients, and the most is {MOST_COEFFICIENTS:,}.")
+    X = np.empty((count, len(names)))
+    for j, (source, place) in enumerate(zip(sources, label_places)):
+        values = reading.columns[source].values[is_used]
+        X[:, j] = values if place is None else values == place
+    y = reading.columns[reading.target].values[is_used]
+    return Design(X, y, names, sources, reading.target, reading.rows.lines[is_used], notes)
+
+
+def why_redundant(j: int, kept: list[int], stand_ins: np.ndarray, names: list[str]) -> str:
+    if not stand_ins[:, j].any():
+        return "it never changes in the rows that are used"
+    earlier = [other for other in kept if other < j]
+    sizes = np.linalg.norm(stand_ins, axis=0)
+    shares = slopes_from(stand_ins[:, earlier], stand_ins[:, j]) * sizes[earlier] / sizes[j]
+    makers = [names[other] for other, share in zip(earlier, shares) if abs(share) > 1e-6]
+    return f"it can be worked out exactly from {listed(makers)}"
+
+
+def without_redundant_columns(design: Design) -> np.ndarray:
+    """Take out of the design each column that adds nothing to those before it, and give the stand-in rows."""
+    stand_ins, count = stand_in_rows(design.X, design.y), len(design.y)
+    kept = useful_columns(stand_ins[:, :-1])
+    if len(design.names) >= count and len(kept) == count - 1:
+        raise FileError(
+            f"With {counted(count, 'row')} there cannot be {len(design.names) + 1:,} coefficients, because many fits "
+            "would be perfect. Use fewer inputs, or more rows."
+        )
+    if not kept:
+        raise FileError(f"There is no slope to find, because {listed(design.names)} never changes in the rows used.")
+    if len(kept) < len(design.names):
+        for j in sorted(set(range(len(design.names))) - set(kept)):
+            design.notes.append(f"Left out {design.names[j]}: {why_redundant(j, kept, stand_ins, design.names)}.")
+        design.X = design.X[:, kept]
+        design.names = [design.names[j] for j in kept]
+        design.sources = [design.sources[j] for j in kept]
+    return stand_ins[:, [*kept, -1]]
+
+
+def fit_reading(reading: Reading) -> Fit:
+    design = with_dummy_columns(reading)
+    stand_ins = without_redundant_columns(design)
+    X, y = design.X, design.y
+    slopes = slopes_from(stand_ins[:, :-1], stand_ins[:, -1])
+    intercept = y.mean() - slopes @ X.mean(axis=0)
+    residuals = y - intercept - X @ slopes
+    rss = len(y) * np.mean((stand_ins[:, -1] - stand_ins[:, :-1] @ slopes) ** 2)
+    tss = len(y) * np.mean(stand_ins[:, -1] ** 2)
+
+    # What is left by rounding alone is shown as zero.
+    if abs(intercept) < 1e-13 * np.abs(y).max():
+        intercept = 0
+    if rss < 1e-26 * tss:
+        rss, residuals = 0, np.zeros(len(y))
+    slopes[np.abs(slopes) * stand_ins[:, :-1].std(axis=0) < 1e-13 * y.std()] = 0
+
+    scores = {"RSS": float(rss)}
+    freedom = len(y) - len(slopes) - 1
+    if freedom > 0:
+        scores["RSE"] = float(np.sqrt(rss / freedom))
+    else:
+        design.notes.append("RSE is undefined: it needs more rows than coefficients.")
+    if tss > 0:
+        scores["R^2"] = float(1 - rss / tss)
+    else:
+        design.notes.append(f"R^2 is undefined: {design.target} never changes.")
+    return Fit(design, stand_ins, np.append(intercept, slopes), residuals, scores)
+
+
+# End of copy 467f06
+
+
+# Copied from regression_guide/reader/cautions.py
+MOST_OF_A_KIND = 3
+HIGH_VIF = 10
+NEAR_PERFECT = 0.999  # R^2
+
+
+class Caution(NamedTuple):
+    topic: str  # by which the page finds the lesson
+    text: str
+    remedies: Sequence[Answer] = ()
+
+
+def scaled_inverse(fit: Fit) -> tuple[np.ndarray, np.ndarray]:
+    """Give the inputs' spreads, and the inverse of their matrix of correlations."""
+    inputs = fit.stand_ins[:, :-1]
+    spreads = inputs.std(axis=0)
+    root = np.linalg.pinv(inputs / spreads / np.sqrt(len(inputs)))
+    return spreads, root @ root.T
+
+
+def rows_that_move_the_fit(fit: Fit, spreads: np.ndarray, inverse: np.ndarray) -> list[Caution]:
+    """Name the rows whose Cook's distance is over 1, with the noise measured from the other rows."""
+    design, residuals, rss = fit.design, fit.residuals, fit.scores["RSS"]
+    count, coefficients = len(residuals), len(fit.beta)
+    if not rss or count < coefficients + 2:
+        return []
+    mean = design.X.mean(axis=0)
+    leverage = np.empty(count)
+    for block in blocks_of(design.X):
+        scaled = (design.X[block] - mean) / spreads
+        leverage[block] = (1 + np.sum(scaled @ inverse * scaled, axis=1)) / count
+    # A row with a dummy of its own is fitted exactly, and moves nothing else.
+    misses = np.divide(residuals, 1 - leverage, out=np.zeros(count), where=leverage < 1 - 1e-9)
+    noise = np.maximum(rss - residuals * misses, 1e-12 * rss) / (count - coefficients - 1)
+    distances = misses**2 * leverage / (coefficients * noise)
+
+    cautions = []
+    for row in np.argsort(-distances)[:MOST_OF_A_KIND]:
+        if distances[row] > 1:
+            shifts = inverse @ ((design.X[row] - mean) / spreads) * misses[row] / count
+            j = int(np.argmax(np.abs(shifts) / np.sqrt(np.diag(inverse))))
+            slope, line = fit.beta[j + 1], str(design.lines[row])
+            text = (
+                f"Line {line} moves the fit by itself. Without that row, the coefficient of {design.names[j]} would be "
+                f"{slope - shifts[j] / spreads[j]:.4g} and not {slope:.4g}. Check that it is not a slip, a total or a "
+                "code for a missing value. If it is real, keep it."
+            )
+            cautions.append(
+                Caution("outliers", text, [Answer(f"Leave out line {line}", [Choice("drop-line", "", line)])])
+            )
+    return cautions
+
+
+def inputs_that_copy_others(fit: Fit, inverse: np.ndarray) -> list[Caution]:
+    """Name the inputs with a high VIF. A category's dummies always move together, so they are passed over."""
+    names, vifs = fit.design.names, np.diag(inverse)
+    cautions: list[Caution] = []
+    named: set[int] = set()
+    for j in np.argsort(-vifs).tolist():
+        is_dummy = names[j] != fit.design.sources[j]
+        if vifs[j] <= HIGH_VIF or is_dummy or j in named or len(cautions) == MOST_OF_A_KIND:
+            continue
+        weights = np.abs(inverse[j])
+        weights[j] = 0
+        partners = [other for other in np.argsort(-weights)[:3].tolist() if weights[other] > weights.max() / 3]
+        named.update(partners)
+        text = (
+            f"{names[j]} nearly copies {listed(names[other] for other in partners)} (its VIF is {vifs[j]:,.0f}). "
+            "The predictions are sound, but the fit cannot tell their effects apart, so do not read much into each "
+            "one's coefficient."
+        )
+        cautions.append(
+            Caution("collinearity", text, [Answer(f"Leave out {names[j]}", [Choice("leave-out", names[j])])])
+        )
+    return cautions
+
+
+def near_perfect_fit(fit: Fit, spreads: np.ndarray) -> list[Caution]:
+    design = fit.design
+    if fit.scores.get("R^2", 0) < NEAR_PERFECT or "RSE" not in fit.scores:
+        return []
+    effects = np.abs(fit.beta[1:]) * spreads
+    carriers = dict.fromkeys(design.sources[j] for j in np.flatnonzero(effects > effects.max() / 20))
+    text = (
+        f"The fit is nearly perfect, which is rare with real data. Is an input worked out from {design.target}, or "
+        f"is {design.target} worked out from {listed(carriers)}? If so, the model only repeats that sum. Leave out "
+        "whatever you would not know when you make a real prediction."
+    )
+    return [Caution("leak", text)]
+
+
+def cautions_about(fit: Fit) -> list[Caution]:
+    spreads, inverse = scaled_inverse(fit)
+    return [
+        *near_perfect_fit(fit, spreads),
+        *rows_that_move_the_fit(fit, spreads, inverse),
+        *inputs_that_copy_others(fit, inverse),
+    ]
+
+
+# End of copy 570cd3
+
+
+# Copied from regression_guide/reader/report.py
+Spelling = Callable[[Sequence[Choice]], str]  # writes choices as a student would give them
+
+
+def as_options(choices: Sequence[Choice]) -> str:
+    """Write choices for the command. Double quotes work in every shell."""
+    words = []
+    for choice in choices:
+        argument = choice.argument
+        if not re.fullmatch(r"[\w.=-]+", argument):
+            argument = f'"{argument}"'
+        words.append(f"--{choice.option}{'=' if argument.startswith('-') else ' '}{argument}")
+    return " ".join(words)
+
+
+def as_keywords(choices: Sequence[Choice]) -> str:
+    """Write choices for `load`."""
+    arguments: dict[str, list[str]] = {}
+    for choice in choices:
+        arguments.setdefault(choice.option.replace("-", "_"), []).append(choice.argument)
+    return ", ".join(f"{keyword}={values!r}" for keyword, values in arguments.items())
+
+
+def reading_lines(reading: Reading) -> list[str]:
+    """Say what was decided about the file, its columns and its rows."""
+    table = reading.table
+    lines = [f"Read {counted(len(table.lines), 'row')} of {table.separator}-separated {table.encoding} text."]
+    lines += reading.notes
+    for name, column in reading.columns.items():
+        if name in reading.inputs or name == reading.target:
+            lines += [f"{name}: {note}" for note in column.notes]
+        elif column.why_unused and column.why_unused != NOT_NAMED:
+            lines.append(f"Left out column {name}: {column.why_unused}.")
+    for group in reading.rows.left_out:
+        lines.append(f"Left out {counted(len(group.lines), 'row')} ({group.reason}): {on_lines(group.lines)}.")
+    return lines
+
+
+def answer_lines(answers: Sequence[Answer], spell: Spelling) -> list[str]:
+    return [f"  {answer.label}: add {spell(answer.choices)}" for answer in answers]
+
+
+def question_lines(questions: list[Question], spell: Spelling) -> list[str]:
+    lines = [f"Answer {counted(len(questions), 'question')}, and run it again."]
+    for question in questions:
+        lines += ["", question.text, *answer_lines(question.answers, spell)]
+    return lines
+
+
+def caution_lines(cautions: list[Caution], spell: Spelling) -> list[str]:
+    lines = []
+    for caution in cautions:
+        lines += [f"Worth a look: {caution.text}", *answer_lines(caution.remedies, spell)]
+    return lines
+
+
+def fit_lines(fit: Fit) -> list[str]:
+    design = fit.design
+    results = [*zip(["intercept", *design.names], fit.beta.tolist()), *fit.scores.items()]
+    width = max(12, *map(len, design.names))
+    lines = [f"{design.target}, fitted to {len(design.y)} rows"]
+    return lines + [f"{name:<{width}} {value: #.8g}".removesuffix(".") for name, value in results]
+
+
+def clean_csv(design: Design) -> Iterator[str]:
+    """Write the clean table a piece at a time, with the target last, and every number in full."""
+    header = io.StringIO()
+    csv.writer(header, lineterminator="\n").writerow([*design.names, design.target])
+    yield header.getvalue()
+    for block in blocks_of(design.X):
+        rows = np.column_stack([design.X[block], design.y[block]]).tolist()
+        text = "".join(",".join(map(repr, row)) + "\n" for row in rows)
+        yield text.replace(".0,", ",").replace(".0\n", "\n")
+
+
+# End of copy f87ba3
+
+
+# Copied from regression_guide/reader/command.py
+def parse_choice(option: str, argument: str) -> Choice:
+    if option not in OPTIONS:
+        raise FileError(f"There is no option {option}. The options are {listed(OPTIONS, len(OPTIONS))}.")
+    takes = OPTIONS[option].takes
+    if takes == "NAME":
+        return Choice(option, column=argument)
+    if takes == "NUMBER" and not argument.isdecimal():
+        raise FileError(f"{option} needs the number of a line, and not {quoted(argument)}.")
+    column, _, value = argument.rpartition("=") if "=" in takes else ("", "", argument)
+    if takes.startswith("NAME=") and not column:
+        raise FileError(f"{option} needs {takes}, and not {quoted(argument)}.")
+    return Choice(option, column, value)
+
+
+def settled_reading(
+    path: str, target: str, inputs: Sequence[str], options: Mapping[str, Sequence[object]], spell: Spelling
+) -> Reading:
+    """Print how the file was read. Raise FileError, with the ways to answer, if anything is in doubt."""
+    choices = Choices(
+        parse_choice(keyword.replace("_", "-"), str(argument))
+        for keyword, arguments in options.items()
+        for argument in arguments
+    )
+    if not target:
+        raise FileError("Name the column to predict.")
+    reading = read(read_table(Path(path).read_bytes(), choices), target, inputs, choices)
+    if reading.questions:
+        raise FileError("\n".join(question_lines(reading.questions, spell)))
+    print(*reading_lines(reading), sep="\n")
+    if reading.problem:
+        raise FileError(reading.problem)
+    return reading
 
 
 def load(
@@ -419,186 +1820,63 @@ def load(
     inputs: Sequence[str] = (),
     categories: Sequence[str] = (),
     decimal: str = "",
-) -> pd.DataFrame:
-    """The inputs and then the target, as numbers and categories.
+    **options: object,
+) -> Any:
+    """Give a pandas table of the inputs and then the target, and print how the file was read.
 
-    It prints what it leaves out.
+    Each option of the command is a keyword that takes a list, such as leave_out=["Age"] or gap=[-200].
+    A row's label in the table is its line in the file.
     """
-    table, mark = read_table(path, target, decimal)
-    target = column_called(target, table)
-    if table.empty:
-        raise FileError("There are no rows below the header.")
-    named = [column_called(name, table) for name in inputs]
-    categories = [column_called(name, table) for name in categories]
-    if len({*named, target}) <= len(named):
-        raise FileError("You named a column twice.")
-    table = without_notes(table, target)
-    table = without_totals(table, target, mark, categories)
+    import pandas  # the command does without it
 
-    used = {}
-    for name in named or [c for c in table if c != target]:
-        column = table[column_called(name, table)]
-        if not named and 2 * column.count() <= len(column):
-            why = "half or more is empty"
-        elif not named and IDENTITY.fullmatch(name):
-            why = "an index or ID"
-        else:
-            numbers = (
-                None if name in categories else as_numbers(column, mark)
-            )
-            column = as_labels(column) if numbers is None else numbers
-            why = "" if named else why_unused(column)
-        if not why:
-            used[name] = column
-        elif column.count() or not name.startswith("Unnamed"):
-            print(f"Left out column {name} ({why}).")
-    if not used:
-        raise FileError(f"No input is left beside {target}. Name one.")
-    used[target] = target_numbers(table[target], mark)
-
-    data = pd.DataFrame(used, copy=False)
-    gaps = data.isna()
-    why = f"no value for {listed(data.columns[gaps.any()])}"
-    data = without(data, gaps.any(axis=1), why)
-    if data.empty:
-        raise FileError("No row has every value that is needed.")
-    data = pd.DataFrame(
-        {name: checked(c) for name, c in data.items()}, copy=False
-    )
-    refuse_bare_totals(data.select_dtypes("number"))
-    return data
+    lists = {keyword: given if isinstance(given, (list, tuple)) else [given] for keyword, given in options.items()}
+    lists["category"] = [*categories, *lists.get("category", [])]
+    lists["decimal"] = [decimal] if isinstance(decimal, str) and decimal else list(decimal)
+    reading = settled_reading(path, target, inputs, lists, as_keywords)
+    is_used, columns = reading.rows.is_used, {}
+    for name in [*reading.inputs, reading.target]:
+        column = reading.columns[name]
+        columns[name] = column.values[is_used]
+        if column.labels is not None:
+            labels = pandas.Categorical.from_codes(column.values[is_used].astype(int), column.labels)
+            columns[name] = labels.remove_unused_categories()
+    for line in caution_lines(cautions_about(fit_reading(reading)), as_keywords):
+        print(line)
+    return pandas.DataFrame(columns, index=reading.rows.lines[is_used])
 
 
-def refuse_bare_totals(numbers: pd.DataFrame) -> None:
-    """Unless every row is in proportion, when it changes nothing."""
-    if len(numbers) < 5 or numbers.shape[1] < 2:
-        return
-    sums = numbers.sum()
-    for line, row in numbers.iloc[[0, -1]].iterrows():
-        is_sum = row.any() and np.allclose(sums - row, row, 0.002, 0)
-        if is_sum and np.linalg.matrix_rank(numbers) > 1:
-            raise FileError(
-                f"Line {line} is the sum of the other rows. If it is a "
-                "total, delete it. If not, move it to the middle."
-            )
+def argument_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description="Fit a linear regression to the columns of a CSV file.")
+    parser.add_argument("path", metavar="DATA.csv")
+    parser.add_argument("target", metavar="TARGET", help="the column to predict")
+    parser.add_argument("inputs", metavar="INPUT", nargs="*", default=[], help="the columns to use (default: all)")
+    parser.add_argument("--save", metavar="CLEAN.csv", help="write the clean table, with its dummies, to a new file")
+    answers = parser.add_argument_group("how to read the file", "Each of these may be given more than once.")
+    for name, option in OPTIONS.items():
+        meaning = option.meaning.replace("%", "%%")
+        answers.add_argument(f"--{name}", metavar=option.takes, action="append", default=[], help=meaning)
+    return parser
 
 
-def checked(column: pd.Series) -> pd.Series:
-    if holds_labels(column):
-        if (count := column.nunique()) > MOST_LABELS_IF_NAMED:
-            raise FileError(
-                f"Column {column.name} has {count} different labels, "
-                f"and the most is {MOST_LABELS_IF_NAMED}. Group them."
-            )
-        return column.cat.remove_unused_categories()
-    size = column.abs()
-    if size.max() > 1e100 or 0 < size.max() < 1e-100:
-        raise FileError(
-            f"Column {column.name}, line {size.idxmax()}: the size "
-            f"{size.max():g} is too extreme. Correct it, or rescale."
-        )
-    return column
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every console can show every name
+    options = vars(argument_parser().parse_intermixed_args())
+    path, target, inputs, clean_path = (options.pop(name) for name in ("path", "target", "inputs", "save"))
+    try:
+        fit = fit_reading(settled_reading(path, target, inputs, options, as_options))
+        print(*fit.design.notes, *caution_lines(cautions_about(fit), as_options), *fit_lines(fit), sep="\n")
+        if clean_path:
+            with Path(clean_path).open("x", encoding="utf-8", newline="") as file:
+                file.writelines(clean_csv(fit.design))
+    except FileError as problem:
+        sys.exit(f"{path}: {problem}")
+    except OSError as problem:
+        sys.exit(f"{problem.filename or path}: {problem.strerror}.")
 
 
-# 4. THE FIT
-
-
-def with_dummies(data: pd.DataFrame) -> pd.DataFrame:
-    columns = []
-    for name, column in data.items():
-        if name != data.columns[-1] and is_constant(column):
-            raise FileError(
-                f"Column {name} is constant, so it is collinear with "
-                "the intercept. Name the other inputs."
-            )
-        if holds_labels(column):
-            baseline, *others = column.cat.categories
-            print(f"The baseline of {name} is {baseline}.")
-            columns += [
-                (column == label).rename(f"{name} ({label})")
-                for label in others
-            ]
-        else:
-            columns.append(column)
-    return pd.concat(columns, axis=1)
-
-
-def fit(
-    data: np.ndarray, inputs: list[str]
-) -> tuple[np.ndarray, float]:
-    """The coefficients and the RSS. The target is the last column."""
-    n, p = len(data), len(inputs)
-    if n <= p:
-        raise FileError(
-            f"{n} rows are too few for {p + 1} coefficients."
-        )
-    # Centring keeps QR accurate, whatever the units.
-    mean = data.mean(axis=0)
-    R = np.asarray(np.linalg.qr(data - mean, mode="r"))
-    size = np.linalg.norm(R, axis=0)
-    for j, name in enumerate(inputs):
-        if abs(R[j, j]) <= 1e-7 * size[j]:
-            mix = (
-                np.linalg.solve(R[:j, :j], R[:j, j])
-                * size[:j]
-                / size[j]
-            )
-            others = [c for c, w in zip(inputs, mix) if abs(w) > 1e-6]
-            raise FileError(
-                f"Column {name} is collinear with {listed(others)}: it "
-                "can be made from them. Name the inputs, less one."
-            )
-    slopes = np.linalg.solve(R[:p, :p], R[:p, p])
-    intercept, rss = mean[p] - slopes @ mean[:p], R[p, p] ** 2
-    # What is left by rounding alone is shown as zero.
-    intercept = (
-        0 if abs(intercept) < 1e-14 * abs(mean[p]) else intercept
-    )
-    rss = 0 if rss < (1e-14 * size[p]) ** 2 else rss
-    return np.array([intercept, *slopes]), rss
-
-
-def report(data: pd.DataFrame) -> None:
-    table = with_dummies(data)
-    *inputs, target = table
-    beta, rss = fit(table.to_numpy(dtype=float), inputs)
-    n, p, y = len(table), len(inputs), data[target]
-    tss = n * y.var(ddof=0)
-    results = [*zip(["intercept", *inputs], beta), ("RSS", rss)]
-    if n > p + 1:
-        results.append(("RSE", np.sqrt(rss / (n - p - 1))))
-    else:
-        print("RSE is undefined: it needs more rows than coefficients.")
-    if not is_constant(y):
-        results.append(("R^2", 1 - rss / tss))
-    else:
-        print(f"R^2 is undefined: {target} never changes.")
-    print(f"{target}, fitted to {n} rows")
-    width = max(12, *map(len, inputs))
-    for name, result in results:
-        print(f"{name:<{width}} {result: #.8g}".removesuffix("."))
+# End of copy 71a0ce
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Fit a CSV file.")
-    parser.add_argument("path", metavar="DATA.csv")
-    parser.add_argument("target", help="the column to predict")
-    parser.add_argument(
-        "inputs", nargs="*", default=[], help="the columns to use"
-    )
-    parser.add_argument(
-        "--category",
-        dest="categories",
-        metavar="NAME",
-        action="append",
-        default=[],
-        help="a column whose numbers are only labels",
-    )
-    parser.add_argument(
-        "--decimal", choices=[".", ","], default="", metavar="MARK"
-    )
-    arguments = parser.parse_intermixed_args()
-    try:
-        report(load(**vars(arguments)))
-    except (FileError, OSError, csv.Error) as problem:
-        sys.exit(f"{arguments.path}: {problem}")
+    main()

@@ -1,10 +1,9 @@
-"""A whole lab in numpy: from a CSV file to the test scores."""
+"""A whole lab in numpy: from a clean CSV file to the test scores."""
+
+from __future__ import annotations
 
 import csv
-import re
 import sys
-from collections import Counter
-from unicodedata import normalize
 
 import numpy as np
 
@@ -18,241 +17,152 @@ TEST_SHARE, SEED = 0.2, 0
 EPOCHS, LOSS = 2000, "mse"  # or "rss"
 RATE = None  # for a safe one, or a number such as 0.01
 
-GAPS = {"", "?", ".", "-", "na", "n/a", "#n/a", "nan", "null"}
-NUMBER = r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d\d?)?"
-FIGURES = r"[-+]?[\d.,]*\d\.?([eE][-+]?\d+)?"
-GROUPED = r"-?[1-9]\d{0,2}(\.\d{3}|(,\d{3})+(\.\d+)?)"
-ROW_NAME = r"(?i:(.*[\W_])?id|no\.?|index|date|unnamed.*|#|)|.*[a-z]ID"
-TOTAL = r"(?i)(.* |sub)?total\W*|sum|average|mean"
 
-
-def find_header(lines: list[str], target: str) -> tuple[int, str]:
-    """How many lines of title come first, and the separator."""
-    for top, line in enumerate(lines[:20]):
-        for sep in ",;\t|":
-            names = [n.strip(' "\n').lower() for n in line.split(sep)]
-            if target.lower() in names and sum(map(bool, names)) > 1:
-                return top, sep
-    if "\0" in (start := "".join(lines[:1])[:300]):
-        raise ValueError("Save this as 'CSV UTF-8' first.")
-    start = start.replace(",", ", ").strip()
-    raise ValueError(
-        f"No column is called {target!r}. It starts: {start}"
-    )
-
-
-def read_rows(lines: list[str], top: int, sep: str) -> list[list[str]]:
-    """The header and the rows, all of one width."""
-    rows: list[list[str]] = []
-    for n, line in enumerate(lines[top:], start=top + 1):
-        read = csv.reader([line], delimiter=sep, skipinitialspace=True)
-        if "\n" in "".join(cells := next(read)):
-            raise ValueError(
-                f'Line {n} has a " that it does not close.'
-            )
-        cells = [cell.strip() for cell in cells]
-        width = len(rows[0] if rows else cells)
-        if any(cells[width:]):
-            raise ValueError(f"Line {n} has more values than names.")
-        if any(cells) and [cells] != rows[:1]:
-            rows.append((cells + [""] * width)[:width])
-    return rows
-
-
-def without_totals(rows: list[list[str]]) -> list[list[str]]:
-    """An Average that comes twice is a category, not a total."""
-    counts = Counter(cell for row in rows for cell in row)
-    labels = {c for c in counts if re.fullmatch(TOTAL, c)}
-    for label in labels:
-        if counts[label] > 1 and "total" in label.lower():
-            raise ValueError(
-                f"Several rows say {label!r}. If they are totals, "
-                "delete them. If it is a category, rename it."
-            )
-    if once := {label for label in labels if counts[label] == 1}:
-        print("Left out the rows labelled", *sorted(once))
-    return [row for row in rows if once.isdisjoint(row)]
-
-
-def as_column(name: str, cells: list[str], sep: str) -> np.ndarray:
-    """Numbers with nan for a gap, or labels with "" for one."""
-    cells = ["" if cell.lower() in GAPS else cell for cell in cells]
-    bare = [re.sub(r"[$£€%\s]", "", cell) for cell in cells]
-    bare = [
-        re.sub(r"^\((.+)\)$|^−(.+)|^(.+)-$", r"-\1\2\3", c)
-        for c in bare
-    ]
-    given = [cell for cell in bare if cell]
-    figures = [cell for cell in given if re.fullmatch(FIGURES, cell)]
-    if 2 * len(figures) < len(given):
-        words = [
-            normalize("NFKC", c).lower().rstrip(".") for c in cells
-        ]
-        spelling = dict(zip(words, cells))  # East and east are one
-        return np.array([spelling[word] for word in words])
-    marked = [cell for cell in given if "," in cell or "." in cell]
-    grouped = [bool(re.fullmatch(GROUPED, cell)) for cell in marked]
-    if sep == ",":
-        bare = [
-            c.replace(",", "") if re.fullmatch(GROUPED, c) else c
-            for c in bare
-        ]
-    elif marked and all(grouped):
-        raise ValueError(
-            f"{name}: {marked[0]} could be a decimal or thousands. "
-            "Save the file with plain numbers, and commas between."
-        )
-    elif "." not in "".join(marked):
-        bare = [cell.replace(",", ".") for cell in bare]
-    for cell in filter(None, bare):
-        if not re.fullmatch(NUMBER, cell):
-            raise ValueError(f"{name}: {cell!r} is not a plain number.")
-    return np.array([cell or "nan" for cell in bare], dtype=float)
-
-
-def is_given(column: np.ndarray) -> np.ndarray:
-    return np.asarray(
-        ~np.isnan(column) if column.dtype == float else column != ""
-    )
-
-
-def read_columns(
-    path: str, target: str, leave_out: list[str]
-) -> dict[str, np.ndarray]:
-    """The usable rows and columns, by name. The target is last."""
-    with open(
-        path, encoding="utf-8-sig", errors="backslashreplace"
-    ) as file:
-        lines = list(file)
-    top, sep = find_header(lines, target)
-    names, *rows = read_rows(lines, top, sep)
-    if not (rows := without_totals(rows)):
-        raise ValueError("There are no rows below the header.")
-    place = [name.lower() for name in names].index(target.lower())
-    if unknown := set(leave_out) - (set(names) - {names[place]}):
-        raise ValueError(f"No input is called {unknown.pop()!r}.")
+def read_columns(path: str) -> dict[str, np.ndarray]:
+    """Read a clean file: a line of names, then rows with no gaps."""
+    with open(path, encoding="utf-8-sig", newline="") as file:
+        rows = [row for row in csv.reader(file) if row]
+    names = rows[0]
+    for name in [TARGET] + LEAVE_OUT + CATEGORIES:
+        if name not in names:
+            raise ValueError(f"{name} is not one of {names}.")
+    if any(len(row) != len(set(names)) for row in rows):
+        raise ValueError("Each row needs one value for each name.")
     columns = {}
     for j, name in enumerate(names):
-        if name in leave_out:
-            continue
-        if j != place and re.fullmatch(ROW_NAME, name):
-            print(f"Left out {name!r}: an ID or a date.")
-            continue
-        column = as_column(name, [row[j] for row in rows], sep)
-        has_labels = column.dtype != float
-        if j == place:
-            y = column
-        elif is_given(column).mean() <= 0.5:
-            print(f"Left out {name!r}: half or more is empty.")
-        elif has_labels and len(set(column)) > min(20, len(rows) / 2):
-            print(f"Left out {name!r}: too many labels.")
-        elif name in columns or name == names[place]:
-            raise ValueError(f"Two columns are called {name}.")
-        else:
-            columns[name] = column
-    if not columns or y.dtype != float:
-        raise ValueError(
-            f"{target} needs numbers, and an input beside it."
-        )
-    if (
-        len(y) > 9
-        and np.isclose(2 * y[[0, -1]], y.sum(), 0.002, 0).any()
-    ):
-        raise ValueError("The first or last row is a total. Delete it.")
-    columns[names[place]] = y
-    is_whole = np.all([is_given(c) for c in columns.values()], axis=0)
-    if not is_whole.all():
-        print(
-            f"Left out {np.sum(~is_whole)} rows with a missing value."
-        )
-    return {name: column[is_whole] for name, column in columns.items()}
+        if name not in LEAVE_OUT:
+            columns[name] = read_column(name, [r[j] for r in rows[1:]])
+    return columns
 
 
-def describe(columns: dict[str, np.ndarray]) -> None:
-    """Each column's range, or how often each label comes."""
-    for name, column in columns.items():
-        if column.dtype == float:
-            print(f"{name}: {column.min():g} to {column.max():g}")
-        else:
-            counts = sorted(Counter(column).items())
-            print(f"{name}:", ", ".join(f"{c} {n}" for c, n in counts))
+def read_column(name: str, cells: list[str]) -> np.ndarray:
+    """Read a column as labels if it has no digits, else as numbers."""
+    for cell in cells:
+        if cell.strip().lower() in ["", "nan", "inf"]:
+            raise ValueError(f"{name} has a gap.")
+    has_digits = any(letter.isdigit() for letter in "".join(cells))
+    if name in CATEGORIES or not has_digits:
+        return np.array(cells)
+    return np.array(cells, dtype=float)
 
 
+# Copied from lab_dummies.py: with_dummies
 def with_dummies(
     columns: dict[str, np.ndarray],
 ) -> tuple[np.ndarray, list[str]]:
-    """A table of numbers, and the name of each of its columns."""
+    """Return a table of numbers, and the name of each column."""
     made = {}
     for name, values in columns.items():
-        column = np.asarray(values)
-        if column.dtype.kind in "biuf":
+        column = np.array(values)
+        if column.dtype == bool or np.issubdtype(
+            column.dtype, np.number
+        ):
             made[name] = column
-            continue
-        baseline, *others = sorted(set(column))
-        print(f"The baseline of {name} is {baseline}.")
-        for label in others:
-            made[f"{name} ({label})"] = column == label
-    return np.array(list(made.values()), dtype=float).T, list(made)
+        else:
+            labels = sorted(set(column))
+            print(f"The baseline of {name} is {labels[0]}.")
+            for label in labels[1:]:
+                made[f"{name} ({label})"] = column == label
+    X = np.column_stack(list(made.values())).astype(float)
+    return X, list(made)
 
 
+# End of copy 9ef495
+
+
+# Copied from lab_split.py: split
 def split(
     X: np.ndarray, y: np.ndarray, test_share: float = 0.2, seed: int = 0
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    """X_train, X_test, y_train and y_test, drawn at random."""
-    X, y = np.column_stack([X]).astype(float), np.ravel(y)
+    """Return X_train, X_test, y_train and y_test, drawn at random."""
+    X = np.array(X, dtype=float).reshape(len(X), -1)  # as a table
+    y = np.ravel(y)  # as a flat list
+    if len(X) != len(y):
+        raise ValueError(f"X has {len(X)} rows, but y has {len(y)}.")
     cut = round(test_share * len(y))
-    if len(X) != len(y) or not 0 < cut < len(y) - 2:
-        raise ValueError(
-            f"Cannot split {len(X)} rows, {len(y)} targets."
-        )
+    if not 0 < cut < len(y) - 2:
+        raise ValueError(f"Cannot hold back {cut} of {len(y)} rows.")
     order = np.random.default_rng(seed).permutation(len(y))
     test, train = order[:cut], order[cut:]
     return X[train], X[test], y[train], y[test]
 
 
-def useful_columns(X_train: np.ndarray) -> list[int]:
-    """Those that are not constant, or a mix of earlier ones."""
-    X = np.column_stack([X_train])
-    kept: list[int] = []
-    for j in np.flatnonzero(np.ptp(X, axis=0) > 0).tolist():
-        alike = np.atleast_2d(np.corrcoef(X[:, [*kept, j]].T))
-        if np.linalg.eigvalsh(alike).min() > 1e-10:
+# End of copy be1e08
+
+
+# Copied from lab_useful.py: useful_columns
+def useful_columns(X: np.ndarray) -> list[int]:
+    """List the columns that are not constant, or a mix of others."""
+    X = np.array(X, dtype=float).reshape(len(X), -1)  # as a table
+    X = X - X[0]  # so that a constant column is exactly zero
+    left = X - X.mean(axis=0)  # what is not yet explained
+    full_sizes = np.linalg.norm(left, axis=0)
+    kept = []
+    for j in range(X.shape[1]):
+        size = np.linalg.norm(left[:, j])
+        if size > 1e-7 * full_sizes[j]:
             kept.append(j)
+            # Take what this column explains out of every column.
+            direction = left[:, j] / size
+            left -= np.outer(direction, direction @ left)
     return kept
 
 
+# End of copy ebd080
+
+
+# Copied from lab_scale.py: scale, unscale
 def scale(X: np.ndarray, X_train: np.ndarray) -> np.ndarray:
-    """X, standardised by the training rows' means and spreads."""
-    X, X_train = np.column_stack([X]), np.column_stack([X_train])
-    if not np.all(np.ptp(X_train, axis=0) > 0):
+    """Standardise X by the training rows' means and spreads."""
+    X = np.array(X, dtype=float).reshape(len(X), -1)  # as a table
+    X_train = np.array(X_train, dtype=float).reshape(len(X_train), -1)
+    if not np.all(X_train.max(axis=0) > X_train.min(axis=0)):
         raise ValueError("A training column is constant, or has gaps.")
-    return np.asarray((X - X_train.mean(axis=0)) / X_train.std(axis=0))
+    return np.array((X - X_train.mean(axis=0)) / X_train.std(axis=0))
 
 
 def unscale(beta: np.ndarray, X_train: np.ndarray) -> np.ndarray:
-    """Coefficients of scaled inputs, in the original units."""
-    X_train = np.column_stack([X_train])
+    """Turn scaled inputs' coefficients into the original units."""
+    X_train = np.array(X_train, dtype=float).reshape(len(X_train), -1)
     slopes = beta[1:] / X_train.std(axis=0)
-    return np.array([beta[0] - slopes @ X_train.mean(axis=0), *slopes])
+    intercept = beta[0] - slopes @ X_train.mean(axis=0)
+    return np.append(intercept, slopes)
 
 
+# End of copy d62d2a
+
+
+# Copied from lab_fit.py: with_ones, fit, predict
 def with_ones(X: np.ndarray) -> np.ndarray:
+    """Put a column of ones before the inputs, for the intercept."""
     return np.column_stack([np.ones(len(X)), X]).astype(float)
 
 
 def fit(X: np.ndarray, y: np.ndarray) -> np.ndarray:
-    """The intercept, then the slopes, by the normal equations."""
+    """Return the intercept, then the slopes."""
     X, y = with_ones(X), np.ravel(y)
-    unit_columns = X / np.linalg.norm(X, axis=0)
-    if len(X) < X.shape[1] or np.linalg.cond(unit_columns) > 1e7:
-        raise ValueError(
-            "Too few rows, or an input is a mix of others."
-        )
+    # A huge condition number means that rounding would spoil the fit.
+    condition = np.linalg.cond(X / np.linalg.norm(X, axis=0))
+    if len(X) < X.shape[1] or condition > 1e7:
+        raise ValueError("Too few rows, or one input copies others.")
     return np.linalg.solve(X.T @ X, X.T @ y)
 
 
 def predict(beta: np.ndarray, X: np.ndarray) -> np.ndarray:
-    return np.asarray(with_ones(X) @ beta)
+    """Return a prediction for each row of X."""
+    return np.array(with_ones(X) @ beta)
+
+
+# End of copy 9e84c2
+
+
+# Copied from lab_descent.py: rate_limit, descend
+def rate_limit(X: np.ndarray, loss: str = "mse") -> float:
+    """Return the learning rate above which descent diverges."""
+    X = with_ones(X)
+    share = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
+    # The largest eigenvalue says how steep the bowl of the loss gets.
+    return float(1 / np.linalg.eigvalsh(share * X.T @ X).max())
 
 
 def descend(
@@ -262,17 +172,19 @@ def descend(
     rate: float | None = None,
     loss: str = "mse",
 ) -> tuple[np.ndarray, list[float]]:
-    """The coefficients, and the loss from the start to the end.
+    """Return the coefficients, and the loss from start to end.
 
     loss is "mse" or "rss". Leave rate out to get a safe one.
     """
-    X, y = with_ones(X), np.ravel(y)
-    share = {"mse": 1 / len(y), "rss": 1}[loss.lower()]
-    limit = 1 / np.linalg.eigvalsh(share * X.T @ X).max()
-    rate = limit / 2 if rate is None else rate
+    limit = rate_limit(X, loss)
+    if rate is None:
+        rate = limit / 2
     if rate >= limit:
         print(f"Rate {rate:g} diverges. Keep it below {limit:.3g}.")
-    beta, residuals = np.zeros(X.shape[1]), y.astype(float)
+    X, y = with_ones(X), np.ravel(y).astype(float)
+    share = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
+    beta = np.zeros(X.shape[1])
+    residuals = y - X @ beta
     losses = [float(share * residuals @ residuals)]
     for _ in range(epochs):
         gradient = -2 * share * (X.T @ residuals)
@@ -282,10 +194,60 @@ def descend(
     return beta, losses
 
 
+# End of copy 8503e7
+
+
+# Copied from lab_settle.py: has_settled, why_unsettled
+def has_settled(
+    found: np.ndarray, exact: np.ndarray, y: np.ndarray
+) -> bool:
+    """Say whether descent's coefficients are close to the formula's."""
+    return bool(np.abs(found - exact).max() <= 1e-4 * np.std(y))
+
+
+def why_unsettled(
+    Z: np.ndarray,
+    y: np.ndarray,
+    exact: np.ndarray,
+    names: list[str],
+    rate: float | None = None,
+    loss: str = "mse",
+) -> tuple[str, int]:
+    """Return the cause and the epochs needed, for scaled inputs Z."""
+    share = {"mse": 1 / len(Z), "rss": 1}[loss.lower()]
+    # How steep the bowl of the loss is, from its flattest direction up.
+    steepness, directions = np.linalg.eigh(share * Z.T @ Z)
+    flattest, steepest = abs(steepness[0]), steepness[-1]
+    limit = 1 / steepest
+    if rate is None:
+        rate = limit / 2
+    if rate >= limit:
+        return f"The rate is too large. Keep it below {limit:.3g}.", 0
+
+    if steepest > 50 * flattest:
+        involved = np.argsort(-np.abs(directions[:, 0]))
+        cause = f"{names[involved[0]]} and {names[involved[1]]} move "
+        cause += "together, which makes the loss a long, flat valley."
+    elif not 0.1 * limit < rate < 0.9 * limit:
+        cause = f"A rate near {limit / 2:.2g} would be quicker."
+    else:
+        cause = "It was stopped too soon."
+    # Each epoch closes at least this share of the gap that is left.
+    closed = min(2 * rate * flattest, 2 - 2 * rate * steepest)
+    gap = np.linalg.norm(exact)  # at the start, when beta is zero
+    needed = int(np.log(gap / (1e-4 * np.std(y))) / closed) + 1
+    return f"{cause} It needs up to {needed:,} epochs.", needed
+
+
+# End of copy 4b67a6
+
+
+# Copied from lab_knn.py: nearest_rows, knn_predict, knn_scores
 def nearest_rows(X: np.ndarray, row: np.ndarray, k: int) -> np.ndarray:
-    """Where the k nearest rows are. In a tie, the earlier wins."""
-    distance = np.sum((X - row) ** 2, axis=1)  # squared
-    limit = np.partition(distance, k - 1)[k - 1]
+    """Find the k nearest rows. In a tie, the earlier row wins."""
+    # Squared distances, rounded so that ties are exact.
+    distance = np.sum((X - row) ** 2, axis=1).round(12)
+    limit = np.partition(distance, k - 1)[k - 1]  # the k-th smallest
     close = np.flatnonzero(distance <= limit)
     return close[np.argsort(distance[close], kind="stable")[:k]]
 
@@ -293,28 +255,39 @@ def nearest_rows(X: np.ndarray, row: np.ndarray, k: int) -> np.ndarray:
 def knn_predict(
     X: np.ndarray, y: np.ndarray, X_new: np.ndarray, k: int
 ) -> np.ndarray:
-    """For each new row, the mean y of its k nearest rows in X."""
-    X, y = np.column_stack([X]), np.ravel(y)
-    rows = np.reshape(np.asarray(X_new), (len(X_new), X.shape[1]))
-    return np.array([y[nearest_rows(X, r, k)].mean() for r in rows])
+    """Predict each new row by the mean y of its k nearest rows."""
+    X = np.array(X, dtype=float).reshape(len(X), -1)  # as a table
+    y = np.ravel(y)
+    rows = np.array(X_new).reshape(len(X_new), X.shape[1])
+    return np.array([y[nearest_rows(X, row, k)].mean() for row in rows])
 
 
 def knn_scores(
     X: np.ndarray, y: np.ndarray, most: int = 30
 ) -> np.ndarray:
-    """The MSE for K = 1, 2, ..., predicting rows from the others."""
-    X, y = np.column_stack([X]), np.ravel(y)
+    """Find the MSE for K = 1, 2, ..., predicting rows from the rest."""
+    X = np.array(X, dtype=float).reshape(len(X), -1)  # as a table
+    y = np.ravel(y)
     most = min(most, len(y) - 1)
+    every_k = np.arange(1, most + 1)
+    step = 1 + len(y) // 1000  # so that at most 1000 rows are scored
     misses = []
-    for i in range(0, len(y), 1 + len(y) // 1000):  # up to 1000 rows
+    for i in range(0, len(y), step):
         near = nearest_rows(X, X[i], most + 1)
-        others = y[near[near != i][:most]]
-        misses.append(y[i] - np.cumsum(others) / np.arange(1, most + 1))
-    return np.asarray(np.mean(np.square(misses), axis=0))
+        others = near[near != i][:most]
+        misses.append(y[i] - np.cumsum(y[others]) / every_k)
+    return np.array(np.mean(np.square(misses), axis=0))
 
 
+# End of copy 73c657
+
+
+# Copied from lab_score.py: mse, compare
 def mse(y: np.ndarray, predicted: np.ndarray) -> float:
-    y, predicted = np.array([np.ravel(y), np.ravel(predicted)], float)
+    """Return the mean of the squared misses."""
+    y, predicted = np.ravel(y).astype(float), np.ravel(predicted)
+    if len(y) != len(predicted):
+        raise ValueError("There must be one prediction for each row.")
     return float(np.mean((y - predicted) ** 2))
 
 
@@ -323,87 +296,71 @@ def compare(
     y_test: np.ndarray,
     models: dict[str, np.ndarray],
 ) -> dict[str, float]:
-    """Each model's test MSE, after that of guessing the mean."""
+    """Find each model's test MSE, and that of guessing the mean."""
     guess = np.full(len(y_test), np.ravel(y_train).mean())
-    every = {"baseline": guess, **models}
-    return {name: mse(y_test, every[name]) for name in every}
+    scores = {"baseline": mse(y_test, guess)}
+    for name, predicted in models.items():
+        scores[name] = mse(y_test, predicted)
+    return scores
 
 
-def text_plot(x: np.ndarray, y: np.ndarray) -> None:
-    """A scatter plot in characters. A # is several points."""
-    counts, _, _ = np.histogram2d(y, x, bins=(9, 26))
-    labels = [f"{y.max():.3g}", *[""] * 7, f"{y.min():.3g}"]
-    for label, row in zip(labels, counts[::-1]):
-        marks = "".join(" o#"[min(int(n), 2)] for n in row)
-        print(f"{label:>8}|{marks}".rstrip())
-    print(f"{'':9}{x.min():<13.3g}{x.max():>13.3g}")
+# End of copy 9b5769
 
 
 if __name__ == "__main__":
-    print("1. LOOK")
+    print("1. READ, AND MAKE DUMMIES")
     try:
-        columns = read_columns(FILE, TARGET, LEAVE_OUT)
+        columns = read_columns(FILE)
     except ValueError as problem:
-        sys.exit(f"{FILE}: {problem}")
-    for name in CATEGORIES:
-        if name not in list(columns)[:-1]:
-            sys.exit(f"No input is called {name!r}.")
-        labels = columns[name].astype(str)
-        columns[name] = np.array([c.removesuffix(".0") for c in labels])
-    describe(columns)
-
-    print("\n2. DUMMIES")
-    y = columns.pop(list(columns)[-1])
+        sys.exit(f"{FILE}: {problem}\nClean it in the workbench first.")
+    y = columns.pop(TARGET)
+    if y.dtype != float:
+        sys.exit(f"{TARGET} holds labels. The target must be numbers.")
     X, names = with_dummies(columns)
 
-    print("\n3. SPLIT AND SCALE")
-    if len(y) < 10:
-        sys.exit(
-            f"{len(y)} rows are too few to split. Use at least 10."
-        )
+    print("\n2. SPLIT AND SCALE")
     X_train, X_test, y_train, y_test = split(X, y, TEST_SHARE, SEED)
     print(f"{len(y_train)} training rows, {len(y_test)} test rows")
+    if len(y_train) <= len(names):
+        sys.exit(f"That is too few rows for {len(names)} inputs.")
     kept = useful_columns(X_train)
-    for name in (n for j, n in enumerate(names) if j not in kept):
-        print(f"Left out {name}: it adds nothing in the training rows.")
+    for j, name in enumerate(names):
+        if j not in kept:
+            print(f"Left out {name}: it adds nothing to the others.")
+    names = [names[j] for j in kept]
     X_train, X_test = X_train[:, kept], X_test[:, kept]
     Z_train, Z_test = scale(X_train, X_train), scale(X_test, X_train)
 
-    print("\n4. FIT, IN THE ORIGINAL UNITS")
+    print("\n3. FIT, IN THE ORIGINAL UNITS")
     exact = fit(Z_train, y_train)
     found, losses = descend(Z_train, y_train, EPOCHS, RATE, LOSS)
-    names = ["intercept", *(names[j] for j in kept)]
-    width = max(map(len, names))
-    print(f"{'':{width}} {'formula':>9} {'descent':>9}")
-    for name, a, b in zip(
-        names, unscale(exact, X_train), unscale(found, X_train)
-    ):
-        print(f"{name:{width}} {a:9.4g} {b:9.4g}")
-    if not losses[-1] <= losses[0]:
-        sys.exit("Descent diverged. Lower RATE, or set it to None.")
-    if np.abs(found - exact).max() > 1e-4 * y_train.std():
-        print("Descent has not settled yet. Raise EPOCHS.")
+    formula, descent = unscale(exact, X_train), unscale(found, X_train)
+    print(f"{'formula':>10} {'descent':>10}")
+    for j, name in enumerate(["intercept"] + names):
+        print(f"{formula[j]:10.4g} {descent[j]:10.4g}  {name}")
+    print(f"The loss went from {losses[0]:.4g} to {losses[-1]:.4g}.")
+    if not has_settled(found, exact, y_train):
+        why, _ = why_unsettled(
+            Z_train, y_train, exact, names, RATE, LOSS
+        )
+        print("Descent has not settled.", why)
 
-    print(f"\n5. TRAINING {LOSS.upper()}, BY EPOCH")
-    text_plot(np.arange(len(losses[:26])), np.array(losses[:26]))
-    print(f"After {EPOCHS} epochs: {losses[-1]:.4g}")
-    print("\nTEST RESIDUALS, BY PREDICTED VALUE")
-    predicted = predict(exact, Z_test)
-    text_plot(predicted, y_test - predicted)
-
-    print("\n6. CHOOSE K")
-    scores = knn_scores(Z_train, y_train)
+    print("\n4. CHOOSE K")
+    # KNN is slow, so on a large table it gets only the first rows.
+    Z_near, y_near = Z_train[:4000], y_train[:4000]
+    scores = knn_scores(Z_near, y_near)
     k = int(scores.argmin()) + 1
-    print(f"Of 1 to {len(scores)}, the best K is {k}.")
+    print(f"From {len(y_near)} rows, the best K is {k}.")
 
-    print("\n7. TEST MSE")
+    print("\n5. TEST MSE")
     models = {
-        "formula": predicted,
+        "formula": predict(exact, Z_test),
         "descent": predict(found, Z_test),
-        "KNN": knn_predict(Z_train, y_train, Z_test, k),
     }
     test_mse = compare(y_train, y_test, models)
+    guesses = knn_predict(Z_near, y_near, Z_test[:1000], k)
+    test_mse["KNN"] = mse(y_test[:1000], guesses)
     for name, score in test_mse.items():
         print(f"{name:9}{score:g}")
-    if test_mse["formula"] < 1e-6 * test_mse["baseline"]:
+    if test_mse["formula"] < 0.001 * test_mse["baseline"]:
         print("Near perfect. Is an input worked out from the target?")

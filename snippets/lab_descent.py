@@ -1,10 +1,25 @@
 """Descend for a set number of epochs, and keep the losses."""
 
+from __future__ import annotations
+
 import numpy as np
 
 
+# Copied from lab_fit.py: with_ones
 def with_ones(X: np.ndarray) -> np.ndarray:
+    """Put a column of ones before the inputs, for the intercept."""
     return np.column_stack([np.ones(len(X)), X]).astype(float)
+
+
+# End of copy 84efc1
+
+
+def rate_limit(X: np.ndarray, loss: str = "mse") -> float:
+    """Return the learning rate above which descent diverges."""
+    X = with_ones(X)
+    share = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
+    # The largest eigenvalue says how steep the bowl of the loss gets.
+    return float(1 / np.linalg.eigvalsh(share * X.T @ X).max())
 
 
 def descend(
@@ -14,17 +29,19 @@ def descend(
     rate: float | None = None,
     loss: str = "mse",
 ) -> tuple[np.ndarray, list[float]]:
-    """The coefficients, and the loss from the start to the end.
+    """Return the coefficients, and the loss from start to end.
 
     loss is "mse" or "rss". Leave rate out to get a safe one.
     """
-    X, y = with_ones(X), np.ravel(y)
-    share = {"mse": 1 / len(y), "rss": 1}[loss.lower()]
-    limit = 1 / np.linalg.eigvalsh(share * X.T @ X).max()
-    rate = limit / 2 if rate is None else rate
+    limit = rate_limit(X, loss)
+    if rate is None:
+        rate = limit / 2
     if rate >= limit:
         print(f"Rate {rate:g} diverges. Keep it below {limit:.3g}.")
-    beta, residuals = np.zeros(X.shape[1]), y.astype(float)
+    X, y = with_ones(X), np.ravel(y).astype(float)
+    share = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
+    beta = np.zeros(X.shape[1])
+    residuals = y - X @ beta
     losses = [float(share * residuals @ residuals)]
     for _ in range(epochs):
         gradient = -2 * share * (X.T @ residuals)
@@ -40,4 +57,4 @@ if __name__ == "__main__":
     beta, losses = descend(x, y, epochs=1000, rate=0.01, loss="rss")
     for epoch in (0, 1, 100, 1000):
         print(f"RSS after {epoch:4} epochs: {losses[epoch]:.4g}")
-    print("beta =", ", ".join(f"{b:.4g}" for b in beta))
+    print("beta =", beta.round(4))

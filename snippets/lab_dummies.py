@@ -6,18 +6,21 @@ import numpy as np
 def with_dummies(
     columns: dict[str, np.ndarray],
 ) -> tuple[np.ndarray, list[str]]:
-    """A table of numbers, and the name of each of its columns."""
+    """Return a table of numbers, and the name of each column."""
     made = {}
     for name, values in columns.items():
-        column = np.asarray(values)
-        if column.dtype.kind in "biuf":
+        column = np.array(values)
+        if column.dtype == bool or np.issubdtype(
+            column.dtype, np.number
+        ):
             made[name] = column
-            continue
-        baseline, *others = sorted(set(column))
-        print(f"The baseline of {name} is {baseline}.")
-        for label in others:
-            made[f"{name} ({label})"] = column == label
-    return np.array(list(made.values()), dtype=float).T, list(made)
+        else:
+            labels = sorted(set(column))
+            print(f"The baseline of {name} is {labels[0]}.")
+            for label in labels[1:]:
+                made[f"{name} ({label})"] = column == label
+    X = np.column_stack(list(made.values())).astype(float)
+    return X, list(made)
 
 
 if __name__ == "__main__":

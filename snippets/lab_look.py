@@ -4,7 +4,7 @@ import pandas as pd
 
 
 def look(data: pd.DataFrame, target: str) -> pd.DataFrame:
-    """A row about each column: its gaps, range and link to y."""
+    """Describe each column: its gaps, its range and its link to y."""
     numbers = data.select_dtypes("number")
     about = {
         "gaps": data.isna().sum(),

@@ -4,18 +4,20 @@ import numpy as np
 
 
 def scale(X: np.ndarray, X_train: np.ndarray) -> np.ndarray:
-    """X, standardised by the training rows' means and spreads."""
-    X, X_train = np.column_stack([X]), np.column_stack([X_train])
-    if not np.all(np.ptp(X_train, axis=0) > 0):
+    """Standardise X by the training rows' means and spreads."""
+    X = np.array(X, dtype=float).reshape(len(X), -1)  # as a table
+    X_train = np.array(X_train, dtype=float).reshape(len(X_train), -1)
+    if not np.all(X_train.max(axis=0) > X_train.min(axis=0)):
         raise ValueError("A training column is constant, or has gaps.")
-    return np.asarray((X - X_train.mean(axis=0)) / X_train.std(axis=0))
+    return np.array((X - X_train.mean(axis=0)) / X_train.std(axis=0))
 
 
 def unscale(beta: np.ndarray, X_train: np.ndarray) -> np.ndarray:
-    """Coefficients of scaled inputs, in the original units."""
-    X_train = np.column_stack([X_train])
+    """Turn scaled inputs' coefficients into the original units."""
+    X_train = np.array(X_train, dtype=float).reshape(len(X_train), -1)
     slopes = beta[1:] / X_train.std(axis=0)
-    return np.array([beta[0] - slopes @ X_train.mean(axis=0), *slopes])
+    intercept = beta[0] - slopes @ X_train.mean(axis=0)
+    return np.append(intercept, slopes)
 
 
 if __name__ == "__main__":

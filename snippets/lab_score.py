@@ -4,7 +4,10 @@ import numpy as np
 
 
 def mse(y: np.ndarray, predicted: np.ndarray) -> float:
-    y, predicted = np.array([np.ravel(y), np.ravel(predicted)], float)
+    """Return the mean of the squared misses."""
+    y, predicted = np.ravel(y).astype(float), np.ravel(predicted)
+    if len(y) != len(predicted):
+        raise ValueError("There must be one prediction for each row.")
     return float(np.mean((y - predicted) ** 2))
 
 
@@ -13,10 +16,12 @@ def compare(
     y_test: np.ndarray,
     models: dict[str, np.ndarray],
 ) -> dict[str, float]:
-    """Each model's test MSE, after that of guessing the mean."""
+    """Find each model's test MSE, and that of guessing the mean."""
     guess = np.full(len(y_test), np.ravel(y_train).mean())
-    every = {"baseline": guess, **models}
-    return {name: mse(y_test, every[name]) for name in every}
+    scores = {"baseline": mse(y_test, guess)}
+    for name, predicted in models.items():
+        scores[name] = mse(y_test, predicted)
+    return scores
 
 
 if __name__ == "__main__":

@@ -6,13 +6,14 @@ import numpy as np
 def split(
     X: np.ndarray, y: np.ndarray, test_share: float = 0.2, seed: int = 0
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    """X_train, X_test, y_train and y_test, drawn at random."""
-    X, y = np.column_stack([X]).astype(float), np.ravel(y)
+    """Return X_train, X_test, y_train and y_test, drawn at random."""
+    X = np.array(X, dtype=float).reshape(len(X), -1)  # as a table
+    y = np.ravel(y)  # as a flat list
+    if len(X) != len(y):
+        raise ValueError(f"X has {len(X)} rows, but y has {len(y)}.")
     cut = round(test_share * len(y))
-    if len(X) != len(y) or not 0 < cut < len(y) - 2:
-        raise ValueError(
-            f"Cannot split {len(X)} rows, {len(y)} targets."
-        )
+    if not 0 < cut < len(y) - 2:
+        raise ValueError(f"Cannot hold back {cut} of {len(y)} rows.")
     order = np.random.default_rng(seed).permutation(len(y))
     test, train = order[:cut], order[cut:]
     return X[train], X[test], y[train], y[test]

@@ -7,13 +7,15 @@
 # **For your own data,** put your file beside the notebook, change the two lines below, and run every cell again. The code needs no other change. The sentences that begin "On Carseats" are for you to rewrite.
 
 # %%
+from __future__ import annotations
+
 FILE = "Carseats.csv"
 TARGET = "Sales"
 
 # %% [markdown]
 # ## Look at the data
 #
-# For a tidy file, `pd.read_csv(FILE)` is enough. `load`, from [`fit_csv.py`](../snippets.md#fit-a-csv-file), also copes with titles, money, gaps, IDs and totals, and prints whatever it leaves out. The download has that file inside.
+# For a tidy file, `pd.read_csv(FILE)` is enough. `load` is [the workbench's reader](../lab/reading-a-file.md). It also copes with titles, money, gaps, IDs and totals, and it prints how it read the file. If something is in doubt, it stops with a question, and shows what to add to the call for each answer. The download has it inside.
 
 # %%
 import matplotlib.pyplot as plt
@@ -21,15 +23,15 @@ import numpy as np
 import pandas as pd
 from fit_csv import load
 
-# load also takes inputs=["Price", "US"]. If it asks for --category
-# or --decimal, give it categories=["Education"] or decimal=",".
+# To choose the inputs, add inputs=["Price", "US"] or leave_out=["Age"].
 data = load(FILE, TARGET)
 target = data.columns[-1]
 print(len(data), "rows")
 
 
+# Copied from lab_look.py: look
 def look(data: pd.DataFrame, target: str) -> pd.DataFrame:
-    """A row about each column: its gaps, range and link to y."""
+    """Describe each column: its gaps, its range and its link to y."""
     numbers = data.select_dtypes("number")
     about = {
         "gaps": data.isna().sum(),
@@ -41,7 +43,10 @@ def look(data: pd.DataFrame, target: str) -> pd.DataFrame:
     return pd.DataFrame(about, index=data.columns)
 
 
-look(data, target).astype(object).fillna("")
+# End of copy 55f64a
+
+
+print(look(data, target).to_string(na_rep=""))
 
 # %% [markdown]
 # A column with no range holds categories. `r` is each column's [correlation](../background/correlation.md) with the target. On Carseats the strongest is `Price`, at −0.44.
@@ -68,7 +73,11 @@ plt.show()
 inputs = data.drop(columns=target)
 for name, column in inputs.select_dtypes("category").items():
     print(f"The baseline of {name} is {column.cat.categories[0]}.")
-table = pd.get_dummies(inputs, drop_first=True, dtype=float)
+parts = []
+for name in inputs:  # one at a time, to keep the columns in order
+    part = pd.get_dummies(inputs[[name]], drop_first=True, dtype=float)
+    parts.append(part)
+table = pd.concat(parts, axis=1)
 X, y = table.to_numpy(dtype=float), data[target].to_numpy()
 table.head(3).T
 
@@ -79,25 +88,32 @@ table.head(3).T
 
 
 # %%
+# Copied from lab_split.py: split
 def split(
     X: np.ndarray, y: np.ndarray, test_share: float = 0.2, seed: int = 0
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    """X_train, X_test, y_train and y_test, drawn at random."""
-    X, y = np.column_stack([X]).astype(float), np.ravel(y)
+    """Return X_train, X_test, y_train and y_test, drawn at random."""
+    X = np.array(X, dtype=float).reshape(len(X), -1)  # as a table
+    y = np.ravel(y)  # as a flat list
+    if len(X) != len(y):
+        raise ValueError(f"X has {len(X)} rows, but y has {len(y)}.")
     cut = round(test_share * len(y))
-    if len(X) != len(y) or not 0 < cut < len(y) - 2:
-        raise ValueError(
-            f"Cannot split {len(X)} rows, {len(y)} targets."
-        )
+    if not 0 < cut < len(y) - 2:
+        raise ValueError(f"Cannot hold back {cut} of {len(y)} rows.")
     order = np.random.default_rng(seed).permutation(len(y))
     test, train = order[:cut], order[cut:]
     return X[train], X[test], y[train], y[test]
+
+
+# End of copy be1e08
 
 
 if len(y) < 10:
     raise ValueError(f"{len(y)} rows are too few. Use at least 10.")
 X_train, X_test, y_train, y_test = split(X, y)
 print(len(y_train), "training rows,", len(y_test), "test rows")
+if len(y_train) <= X.shape[1]:
+    raise ValueError(f"That is too few rows for {X.shape[1]} inputs.")
 
 # %% [markdown]
 # ## Scale from the training rows only
@@ -106,26 +122,50 @@ print(len(y_train), "training rows,", len(y_test), "test rows")
 
 
 # %%
-def useful_columns(X_train: np.ndarray) -> list[int]:
-    """Those that are not constant, or a mix of earlier ones."""
-    X = np.column_stack([X_train])
-    kept: list[int] = []
-    for j in np.flatnonzero(np.ptp(X, axis=0) > 0).tolist():
-        alike = np.atleast_2d(np.corrcoef(X[:, [*kept, j]].T))
-        if np.linalg.eigvalsh(alike).min() > 1e-10:
+# Copied from lab_useful.py: useful_columns
+def useful_columns(X: np.ndarray) -> list[int]:
+    """List the columns that are not constant, or a mix of others."""
+    X = np.array(X, dtype=float).reshape(len(X), -1)  # as a table
+    X = X - X[0]  # so that a constant column is exactly zero
+    left = X - X.mean(axis=0)  # what is not yet explained
+    full_sizes = np.linalg.norm(left, axis=0)
+    kept = []
+    for j in range(X.shape[1]):
+        size = np.linalg.norm(left[:, j])
+        if size > 1e-7 * full_sizes[j]:
             kept.append(j)
+            # Take what this column explains out of every column.
+            direction = left[:, j] / size
+            left -= np.outer(direction, direction @ left)
     return kept
 
 
+# End of copy ebd080
+
+
+# Copied from lab_scale.py: scale, unscale
 def scale(X: np.ndarray, X_train: np.ndarray) -> np.ndarray:
-    """X, standardised by the training rows' means and spreads."""
-    X, X_train = np.column_stack([X]), np.column_stack([X_train])
-    if not np.all(np.ptp(X_train, axis=0) > 0):
+    """Standardise X by the training rows' means and spreads."""
+    X = np.array(X, dtype=float).reshape(len(X), -1)  # as a table
+    X_train = np.array(X_train, dtype=float).reshape(len(X_train), -1)
+    if not np.all(X_train.max(axis=0) > X_train.min(axis=0)):
         raise ValueError("A training column is constant, or has gaps.")
-    return np.asarray((X - X_train.mean(axis=0)) / X_train.std(axis=0))
+    return np.array((X - X_train.mean(axis=0)) / X_train.std(axis=0))
+
+
+def unscale(beta: np.ndarray, X_train: np.ndarray) -> np.ndarray:
+    """Turn scaled inputs' coefficients into the original units."""
+    X_train = np.array(X_train, dtype=float).reshape(len(X_train), -1)
+    slopes = beta[1:] / X_train.std(axis=0)
+    intercept = beta[0] - slopes @ X_train.mean(axis=0)
+    return np.append(intercept, slopes)
+
+
+# End of copy d62d2a
 
 
 kept = useful_columns(X_train)
+names = list(table.columns[kept])
 print("Left out:", list(table.columns.delete(kept)) or "nothing")
 X_train, X_test = X_train[:, kept], X_test[:, kept]
 Z_train, Z_test = scale(X_train, X_train), scale(X_test, X_train)
@@ -137,23 +177,28 @@ Z_train, Z_test = scale(X_train, X_train), scale(X_test, X_train)
 
 
 # %%
+# Copied from lab_fit.py: with_ones, fit, predict
 def with_ones(X: np.ndarray) -> np.ndarray:
+    """Put a column of ones before the inputs, for the intercept."""
     return np.column_stack([np.ones(len(X)), X]).astype(float)
 
 
 def fit(X: np.ndarray, y: np.ndarray) -> np.ndarray:
-    """The intercept, then the slopes, by the normal equations."""
+    """Return the intercept, then the slopes."""
     X, y = with_ones(X), np.ravel(y)
-    unit_columns = X / np.linalg.norm(X, axis=0)
-    if len(X) < X.shape[1] or np.linalg.cond(unit_columns) > 1e7:
-        raise ValueError(
-            "Too few rows, or an input is a mix of others."
-        )
+    # A huge condition number means that rounding would spoil the fit.
+    condition = np.linalg.cond(X / np.linalg.norm(X, axis=0))
+    if len(X) < X.shape[1] or condition > 1e7:
+        raise ValueError("Too few rows, or one input copies others.")
     return np.linalg.solve(X.T @ X, X.T @ y)
 
 
 def predict(beta: np.ndarray, X: np.ndarray) -> np.ndarray:
-    return np.asarray(with_ones(X) @ beta)
+    """Return a prediction for each row of X."""
+    return np.array(with_ones(X) @ beta)
+
+
+# End of copy 9e84c2
 
 
 exact = fit(Z_train, y_train)
@@ -161,10 +206,19 @@ exact = fit(Z_train, y_train)
 # %% [markdown]
 # ## Fit by descent
 #
-# An *epoch* is one pass over the training rows. Here that is one step of [descent](../guide/gradient-descent.md). If your lab sets a rate or a loss, pass them as `rate` and `loss`.
+# An *epoch* is one pass over the training rows. Here that is one step of [descent](../guide/gradient-descent.md). If your lab sets the epochs, the rate or the loss, change them at the end of this cell.
 
 
 # %%
+# Copied from lab_descent.py: rate_limit, descend
+def rate_limit(X: np.ndarray, loss: str = "mse") -> float:
+    """Return the learning rate above which descent diverges."""
+    X = with_ones(X)
+    share = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
+    # The largest eigenvalue says how steep the bowl of the loss gets.
+    return float(1 / np.linalg.eigvalsh(share * X.T @ X).max())
+
+
 def descend(
     X: np.ndarray,
     y: np.ndarray,
@@ -172,17 +226,19 @@ def descend(
     rate: float | None = None,
     loss: str = "mse",
 ) -> tuple[np.ndarray, list[float]]:
-    """The coefficients, and the loss from the start to the end.
+    """Return the coefficients, and the loss from start to end.
 
     loss is "mse" or "rss". Leave rate out to get a safe one.
     """
-    X, y = with_ones(X), np.ravel(y)
-    share = {"mse": 1 / len(y), "rss": 1}[loss.lower()]
-    limit = 1 / np.linalg.eigvalsh(share * X.T @ X).max()
-    rate = limit / 2 if rate is None else rate
+    limit = rate_limit(X, loss)
+    if rate is None:
+        rate = limit / 2
     if rate >= limit:
         print(f"Rate {rate:g} diverges. Keep it below {limit:.3g}.")
-    beta, residuals = np.zeros(X.shape[1]), y.astype(float)
+    X, y = with_ones(X), np.ravel(y).astype(float)
+    share = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
+    beta = np.zeros(X.shape[1])
+    residuals = y - X @ beta
     losses = [float(share * residuals @ residuals)]
     for _ in range(epochs):
         gradient = -2 * share * (X.T @ residuals)
@@ -192,18 +248,60 @@ def descend(
     return beta, losses
 
 
-def unscale(beta: np.ndarray, X_train: np.ndarray) -> np.ndarray:
-    """Coefficients of scaled inputs, in the original units."""
-    X_train = np.column_stack([X_train])
-    slopes = beta[1:] / X_train.std(axis=0)
-    return np.array([beta[0] - slopes @ X_train.mean(axis=0), *slopes])
+# End of copy 8503e7
 
 
-found, losses = descend(Z_train, y_train, epochs=2000)
-if not losses[-1] <= losses[0]:
-    print("Descent diverged. Lower the rate.")
-elif np.abs(found - exact).max() > 1e-4 * y_train.std():
-    print("Descent has not settled yet. Give it more epochs.")
+# Copied from lab_settle.py: has_settled, why_unsettled
+def has_settled(
+    found: np.ndarray, exact: np.ndarray, y: np.ndarray
+) -> bool:
+    """Say whether descent's coefficients are close to the formula's."""
+    return bool(np.abs(found - exact).max() <= 1e-4 * np.std(y))
+
+
+def why_unsettled(
+    Z: np.ndarray,
+    y: np.ndarray,
+    exact: np.ndarray,
+    names: list[str],
+    rate: float | None = None,
+    loss: str = "mse",
+) -> tuple[str, int]:
+    """Return the cause and the epochs needed, for scaled inputs Z."""
+    share = {"mse": 1 / len(Z), "rss": 1}[loss.lower()]
+    # How steep the bowl of the loss is, from its flattest direction up.
+    steepness, directions = np.linalg.eigh(share * Z.T @ Z)
+    flattest, steepest = abs(steepness[0]), steepness[-1]
+    limit = 1 / steepest
+    if rate is None:
+        rate = limit / 2
+    if rate >= limit:
+        return f"The rate is too large. Keep it below {limit:.3g}.", 0
+
+    if steepest > 50 * flattest:
+        involved = np.argsort(-np.abs(directions[:, 0]))
+        cause = f"{names[involved[0]]} and {names[involved[1]]} move "
+        cause += "together, which makes the loss a long, flat valley."
+    elif not 0.1 * limit < rate < 0.9 * limit:
+        cause = f"A rate near {limit / 2:.2g} would be quicker."
+    else:
+        cause = "It was stopped too soon."
+    # Each epoch closes at least this share of the gap that is left.
+    closed = min(2 * rate * flattest, 2 - 2 * rate * steepest)
+    gap = np.linalg.norm(exact)  # at the start, when beta is zero
+    needed = int(np.log(gap / (1e-4 * np.std(y))) / closed) + 1
+    return f"{cause} It needs up to {needed:,} epochs.", needed
+
+
+# End of copy 4b67a6
+
+
+EPOCHS, LOSS = 2000, "mse"  # or "rss"
+RATE = None  # for a safe one, or a number such as 0.01
+found, losses = descend(Z_train, y_train, EPOCHS, RATE, LOSS)
+if not has_settled(found, exact, y_train):
+    why, _ = why_unsettled(Z_train, y_train, exact, names, RATE, LOSS)
+    print("Descent has not settled.", why)
 
 coefficients = pd.DataFrame(
     {
@@ -211,7 +309,7 @@ coefficients = pd.DataFrame(
         "descent": unscale(found, X_train),
         "scaled": exact,
     },
-    index=["intercept", *table.columns[kept]],
+    index=["intercept"] + names,
 )
 coefficients.map("{:.4g}".format)
 
@@ -227,7 +325,9 @@ coefficients.map("{:.4g}".format)
 
 
 # %% alt="The training loss falls steeply for the first few epochs, and is then flat."
+# Copied from lab_plots.py: plot_loss, plot_residuals
 def plot_loss(losses: list[float]) -> None:
+    """Plot the loss by epoch, on a log scale."""
     plt.figure()
     plt.semilogy(losses)
     plt.xlabel("epoch")
@@ -235,12 +335,16 @@ def plot_loss(losses: list[float]) -> None:
 
 
 def plot_residuals(y: np.ndarray, predicted: np.ndarray) -> None:
+    """Plot each row's miss against its prediction."""
     y, predicted = np.ravel(y), np.ravel(predicted)
     plt.figure()
     plt.plot(predicted, y - predicted, "o", markersize=3, alpha=0.6)
     plt.axhline(0, color="grey", linewidth=1)
     plt.xlabel("predicted value")
     plt.ylabel("residual")
+
+
+# End of copy fba5e8
 
 
 plot_loss(losses[:100])  # the early epochs, where it moves
@@ -260,10 +364,12 @@ plt.show()
 
 
 # %% alt="The error is highest with a single neighbour. It falls quickly as K grows, and then creeps back up."
+# Copied from lab_knn.py: nearest_rows, knn_predict, knn_scores
 def nearest_rows(X: np.ndarray, row: np.ndarray, k: int) -> np.ndarray:
-    """Where the k nearest rows are. In a tie, the earlier wins."""
-    distance = np.sum((X - row) ** 2, axis=1)  # squared
-    limit = np.partition(distance, k - 1)[k - 1]
+    """Find the k nearest rows. In a tie, the earlier row wins."""
+    # Squared distances, rounded so that ties are exact.
+    distance = np.sum((X - row) ** 2, axis=1).round(12)
+    limit = np.partition(distance, k - 1)[k - 1]  # the k-th smallest
     close = np.flatnonzero(distance <= limit)
     return close[np.argsort(distance[close], kind="stable")[:k]]
 
@@ -271,27 +377,36 @@ def nearest_rows(X: np.ndarray, row: np.ndarray, k: int) -> np.ndarray:
 def knn_predict(
     X: np.ndarray, y: np.ndarray, X_new: np.ndarray, k: int
 ) -> np.ndarray:
-    """For each new row, the mean y of its k nearest rows in X."""
-    X, y = np.column_stack([X]), np.ravel(y)
-    rows = np.reshape(np.asarray(X_new), (len(X_new), X.shape[1]))
-    return np.array([y[nearest_rows(X, r, k)].mean() for r in rows])
+    """Predict each new row by the mean y of its k nearest rows."""
+    X = np.array(X, dtype=float).reshape(len(X), -1)  # as a table
+    y = np.ravel(y)
+    rows = np.array(X_new).reshape(len(X_new), X.shape[1])
+    return np.array([y[nearest_rows(X, row, k)].mean() for row in rows])
 
 
 def knn_scores(
     X: np.ndarray, y: np.ndarray, most: int = 30
 ) -> np.ndarray:
-    """The MSE for K = 1, 2, ..., predicting rows from the others."""
-    X, y = np.column_stack([X]), np.ravel(y)
+    """Find the MSE for K = 1, 2, ..., predicting rows from the rest."""
+    X = np.array(X, dtype=float).reshape(len(X), -1)  # as a table
+    y = np.ravel(y)
     most = min(most, len(y) - 1)
+    every_k = np.arange(1, most + 1)
+    step = 1 + len(y) // 1000  # so that at most 1000 rows are scored
     misses = []
-    for i in range(0, len(y), 1 + len(y) // 1000):  # up to 1000 rows
+    for i in range(0, len(y), step):
         near = nearest_rows(X, X[i], most + 1)
-        others = y[near[near != i][:most]]
-        misses.append(y[i] - np.cumsum(others) / np.arange(1, most + 1))
-    return np.asarray(np.mean(np.square(misses), axis=0))
+        others = near[near != i][:most]
+        misses.append(y[i] - np.cumsum(y[others]) / every_k)
+    return np.array(np.mean(np.square(misses), axis=0))
 
 
-scores = knn_scores(Z_train, y_train)
+# End of copy 73c657
+
+
+# KNN is slow, so on a large table it gets only the first rows.
+Z_near, y_near = Z_train[:4000], y_train[:4000]
+scores = knn_scores(Z_near, y_near)
 k = int(scores.argmin()) + 1
 print("best K:", k)
 plt.plot(range(1, len(scores) + 1), scores, "o-", markersize=3)
@@ -306,8 +421,12 @@ plt.show()
 
 
 # %%
+# Copied from lab_score.py: mse, compare
 def mse(y: np.ndarray, predicted: np.ndarray) -> float:
-    y, predicted = np.array([np.ravel(y), np.ravel(predicted)], float)
+    """Return the mean of the squared misses."""
+    y, predicted = np.ravel(y).astype(float), np.ravel(predicted)
+    if len(y) != len(predicted):
+        raise ValueError("There must be one prediction for each row.")
     return float(np.mean((y - predicted) ** 2))
 
 
@@ -316,21 +435,27 @@ def compare(
     y_test: np.ndarray,
     models: dict[str, np.ndarray],
 ) -> dict[str, float]:
-    """Each model's test MSE, after that of guessing the mean."""
+    """Find each model's test MSE, and that of guessing the mean."""
     guess = np.full(len(y_test), np.ravel(y_train).mean())
-    every = {"baseline": guess, **models}
-    return {name: mse(y_test, every[name]) for name in every}
+    scores = {"baseline": mse(y_test, guess)}
+    for name, predicted in models.items():
+        scores[name] = mse(y_test, predicted)
+    return scores
+
+
+# End of copy 9b5769
 
 
 models = {
     "formula": predicted,
     "descent": predict(found, Z_test),
-    "KNN": knn_predict(Z_train, y_train, Z_test, k),
 }
 test_mse = compare(y_train, y_test, models)
+guesses = knn_predict(Z_near, y_near, Z_test[:1000], k)
+test_mse["KNN"] = mse(y_test[:1000], guesses)
 training_mse = mse(y_train, predict(exact, Z_train))
 print(f"training MSE of the formula: {training_mse:g}")
-if test_mse["formula"] < 1e-6 * test_mse["baseline"]:
+if test_mse["formula"] < 0.001 * test_mse["baseline"]:
     print("Near perfect. Is an input worked out from the target?")
 
 results = pd.DataFrame({"test MSE": test_mse})
@@ -355,6 +480,23 @@ answer = predict(exact, scale(new.to_numpy(), X_train))
 print(f"predicted {target}: {answer[0]:.4g}")
 
 # %% [markdown]
+# ## Fit all the rows
+#
+# The test rows have done their job, so a final model can learn from them too. These are the numbers that [the workbench](../lab/index.md) and `fit_csv.py` show first.
+
+# %%
+useful = useful_columns(X)
+Z = scale(X[:, useful], X[:, useful])
+beta = fit(Z, y)
+rss = np.sum((y - predict(beta, Z)) ** 2)
+rse = np.sqrt(rss / (len(y) - len(beta)))
+r2 = 1 - rss / np.sum((y - y.mean()) ** 2)
+print(f"RSS {rss:.6g}, RSE {rse:.6g}, R^2 {r2:.6g}")
+final = pd.Series(unscale(beta, X[:, useful]))
+final.index = ["intercept"] + list(table.columns[useful])
+print(final.to_string(float_format="{:.6g}".format))
+
+# %% [markdown]
 # ## What to write up
 #
 # - **The data:** its rows, its inputs, each baseline, and anything that was left out.
@@ -363,4 +505,4 @@ print(f"predicted {target}: {answer[0]:.4g}")
 # - **The scores:** test MSE beside the baseline. A training MSE far below the test MSE means [overfitting](../background/overfitting.md).
 # - **The plots,** and what each one tells you.
 #
-# Another seed gives other test rows and other scores, so do not read much into a small difference. Each step is also [a snippet of its own](../lab/steps.md).
+# This notebook is for learning and for checking your own work, within your course's rules on help. Another seed gives other test rows and other scores, so do not read much into a small difference. Each step is also [a snippet of its own](../lab/steps.md).

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from coursekit.execute.figures import drawings, figure_job
+from coursekit.execute.figures import colours_job, drawings, figure_job
 from coursekit.execute.jobs import Job, Made
 from coursekit.execute.needs import Finder
 from coursekit.pages import pictures, styles
@@ -23,6 +23,10 @@ class Assets:
         self.in_docs, self.read, self.finder = in_docs, read, finder
         self.drawings = drawings(finder.course.figures)
         self.jobs: dict[str, Job] = {"scripts": bundle_job(finder.course), "licences": licences.JOB}
+        if finder.course.scripts:
+            self.jobs["colours"] = colours_job(finder.course)
+        if finder.course.in_browser:
+            self.jobs[runtime.COURSE_PART] = runtime.course_job(finder.course.in_browser, finder)
         self.files = {f"snippets/{path.name}": path.read_bytes() for path in finder.project.snippet_files()}
         self.files |= {address: path.read_bytes() for address, path in styles.ON_DEMAND.items()}
         self.shown: dict[str, tuple[str, bytes]] = {}  # each picture that a page shows, with its hashed address

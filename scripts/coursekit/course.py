@@ -31,7 +31,9 @@ class Course:
     symbols: Path  # a module whose `symbols()` says what the formulas' symbols mean
     facts: Path | None = None  # the module of quantities that are quoted, and not computed
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
-    figure_css: Path | None = None  # for what the moving figures draw
+    styles: tuple[Path, ...] = ()  # CSS for what the course's own scripts draw
+    scripts: tuple[Path, ...] = ()  # TypeScript, each for an element with data-script="its stem"
+    in_browser: Path | None = None  # a module whose `answer(request, content, send)` those scripts can call
     syllabus: Path | None = None  # a module whose SYLLABUS lists the tutor's topics
     notebook_help: str = ""  # the page that every notebook's download links to
     web_manifest: str = ""  # under docs/. With one, the site can be installed, and works offline.

@@ -73,7 +73,7 @@ class Build:
             if self.memory.is_empty:  # every page will be needed, and until the jobs end there is nothing else to do
                 for fence in (fence for page in self.pages.values() for fence in page.document.fences):
                     coloured(fence.content, fence.language, settings.highlighting)
-            self.css = styles.style_sources(course.figure_css)
+            self.css = styles.style_sources(course.styles)
             self.stylesheet = self.memory.call(styles.Stylesheet, *self.css)
         self.added: set[str] = set()
         self.make_assets()

@@ -39,6 +39,12 @@ def style_colours() -> dict[str, str]:
     return {name: colors.to_hex(colour) for name, colour in named.items()}
 
 
+def colours(style: str) -> Made:
+    """Save the colours for a script that draws plots which belong to no figure."""
+    use_style(style)
+    return Made(data_script("plot-colours", style_colours()))
+
+
 def as_json(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else float(value)
 

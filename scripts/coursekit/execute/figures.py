@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from xml.etree import ElementTree
 
+from coursekit.course import Course
 from coursekit.execute.jobs import Job
 from coursekit.execute.needs import Finder
 
@@ -31,6 +32,11 @@ def figure_job(name: str, path: Path, finder: Finder) -> Job:
         imports=needs.imports,
         cost=0.2,
     )
+
+
+def colours_job(course: Course) -> Job:
+    style = course.plot_style
+    return Job("plot colours", "coursekit.execute.drawing:colours", style, (style.read_text("utf-8"),))
 
 
 def tidy_svg(svg: str) -> bytes:

@@ -71,6 +71,7 @@ def words_of(html: str) -> frozenset[str]:
     for node in page.css("*"):
         words.update([str(node.tag), *(f"[{name}" for name in node.attrs)])
         words.update(f".{name}" for name in attribute(node, "class").split())
+        words.update(attribute(node, "data-adds").split())  # what a course's own script will put inside it
     return frozenset(words.union(*(added.split() for word, added in ADDED_BY_SCRIPT.items() if word in words)))
 
 
@@ -117,8 +118,8 @@ def without_light_dark(css: str) -> str:
     return pairs.sub(r"\1: \2;", css) + chosen + preferred
 
 
-def style_sources(course_css: Path | None) -> tuple[str, str]:
+def style_sources(course_css: tuple[Path, ...]) -> tuple[str, str]:
     """Material's CSS, and ours."""
     material = next((Path(str(files("material"))) / "templates/assets/stylesheets").glob("main.*.css"))
-    ours = [*filter(None, [course_css]), *sorted((ENGINE / "theme/css").glob("*.css"))]
+    ours = [*course_css, *sorted((ENGINE / "theme/css").glob("*.css"))]
     return (material.read_text("utf-8"), without_light_dark("\n".join(path.read_text("utf-8") for path in ours)))

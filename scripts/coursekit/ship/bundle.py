@@ -1,4 +1,4 @@
-"""Bundles each file in browser/entries/ into a classic script, which also works from disk."""
+"""Bundles each file in browser/entries/, and each of the course's, into a classic script, which works from disk too."""
 
 import json
 from pathlib import Path
@@ -16,9 +16,8 @@ SCRIPTS = "assets/js"
 def bundle_job(course: Course) -> Job:
     moving = tuple(sorted(course.figures.glob("[!_.]*.ts")))
     sources = sorted([*BROWSER.rglob("[!.]*.ts"), *BROWSER.rglob("*.json"), *course.folder.rglob("[!.]*.ts")])
-    return Job(
-        "browser code", f"{__name__}:bundle", BROWSER, (moving,), reads=tuple(sources), cost=2, has_time_limit=False
-    )
+    args = moving, course.scripts
+    return Job("browser code", f"{__name__}:bundle", BROWSER, args, reads=tuple(sources), cost=2, has_time_limit=False)
 
 
 def figures_entry(moving: tuple[Path, ...]) -> str:
@@ -28,8 +27,8 @@ def figures_entry(moving: tuple[Path, ...]) -> str:
     return "\n".join(['import { animate } from "coursekit/figures/stage.ts";', *imports, f"animate({{ {named} }});"])
 
 
-def bundle(moving: tuple[Path, ...]) -> Made:
+def bundle(moving: tuple[Path, ...], course_scripts: tuple[Path, ...]) -> Made:
     Path("figures.ts").write_text(figures_entry(moving), "utf-8")
-    entries = ["figures.ts", *map(str, sorted((BROWSER / "entries").glob("[!.]*.ts")))]
+    entries = ["figures.ts", *map(str, sorted((BROWSER / "entries").glob("[!.]*.ts"))), *map(str, course_scripts)]
     deno.output("bundle", "--minify", "--platform=browser", "--format=iife", "--outdir=out", *entries)
     return Made({f"{SCRIPTS}/{path.name}": path.read_bytes() for path in sorted(Path("out").rglob("*.js"))})

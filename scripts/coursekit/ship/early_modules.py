@@ -26,3 +26,4 @@ WITH_PYTHON = """
 WITH_NUMPY = """
     _compat_pickle ctypes ctypes._endian gzip hmac ipaddress pickle platform secrets sysconfig urllib urllib.parse
 """
+WITH_COURSE = "encodings.cp437 encodings.utf_16 encodings.utf_16_be encodings.utf_16_le"

@@ -27,6 +27,7 @@ FROM_PYTHON = {
     "Material for MkDocs (styles and page frame)": ("mkdocs-material", "*.dist-info/licenses/LICENSE"),
     "Material Design Icons": ("mkdocs-material", ".icons/material/LICENSE"),
     "DejaVu fonts (lettering in figures)": ("matplotlib", "LICENSE_DEJAVU"),
+    "charset-normalizer (reading text in the browser)": ("charset-normalizer", "*.dist-info/licenses/LICENSE"),
 }
 
 

@@ -3,6 +3,7 @@
 The download is most of a first Run, so it comes in parts, each compressed as one stream. No file is altered.
 """
 
+import importlib.resources
 import io
 import json
 import lzma
@@ -15,6 +16,8 @@ from pathlib import Path, PurePosixPath
 from coursekit.execute import deno
 from coursekit.execute.data_script import data_script
 from coursekit.execute.jobs import Job, JobError, Made
+from coursekit.execute.needs import Finder
+from coursekit.inpage.calls import ENTRY
 from coursekit.ship import early_modules
 from coursekit.source.project import ENGINE
 
@@ -27,6 +30,7 @@ WHEEL_FOR = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14")
 NEVER_RUN = {"tests", "f2py", "include", "_examples", "_pyinstaller", "RECORD", ".pyi", ".pxd", ".a"}  # names, suffixes
 # How hard xz tries for each part. The library is seldom fetched, and the higher setting takes five times as long.
 EFFORTS = {"python": 6, "numpy": 6, "library": 1}
+COURSE_PART, COURSE_EFFORT = "course", 6  # for a course whose own Python runs in the browser
 # A window a quarter of the usual size packs a third sooner, for about 1% more bytes. Nothing in a part is aligned.
 XZ = {"id": lzma.FILTER_LZMA2, "dict_size": 2 << 20, "pb": 0}
 Files = dict[str, bytes]
@@ -38,6 +42,17 @@ def path_of(part: str) -> str:
 
 def job(part: str) -> Job:
     return Job(f"{part} for the browser", f"{__name__}:pack", Path(__file__), (part,), cost=4, has_time_limit=False)
+
+
+def course_job(entry: Path, finder: Finder) -> Job:
+    """Pack a module of the course, with the modules, snippets and libraries that it imports or names."""
+    needs, packages = finder.course_needs(entry), finder.course.folder.parent
+    own = {path.relative_to(packages).as_posix(): path.read_bytes() for path in needs.modules}
+    own |= {path.name: path.read_bytes() for path in needs.files if path.suffix == ".py"}
+    own[f"{ENTRY}.py"] = f"from {finder.course.module_name(entry)} import answer".encode()
+    libraries = {name.partition(".")[0] for name in needs.imports} - {"numpy", *(path.stem for path in needs.files)}
+    args = own, sorted(libraries)
+    return Job(f"{entry.name} for the browser", f"{__name__}:pack_course", entry, args, cost=0.5)
 
 
 def numpy_wheel() -> zipfile.ZipFile:
@@ -63,11 +78,14 @@ def unzipped(archive: zipfile.ZipFile) -> Files:
 
 def standard_library(part: str) -> Files:
     files = unzipped(zipfile.ZipFile(deno.package_folder("pyodide") / "python_stdlib.zip"))
-    first, for_numpy = early_modules.WITH_PYTHON.split(), early_modules.WITH_NUMPY.split()
+    early = {
+        "python": early_modules.WITH_PYTHON,
+        "numpy": early_modules.WITH_NUMPY,
+        COURSE_PART: early_modules.WITH_COURSE,
+    }
     if part == "library":
-        return {path: content for path, content in files.items() if module_in(path) not in first}
-    wanted = first if part == "python" else for_numpy
-    return {path: content for path, content in files.items() if module_in(path) in wanted}
+        return {path: content for path, content in files.items() if module_in(path) not in early["python"].split()}
+    return {path: content for path, content in files.items() if module_in(path) in early[part].split()}
 
 
 def harness() -> Files:
@@ -110,6 +128,19 @@ def pack(part: str) -> Made:
     return made
 
 
+def pack_course(own: Files, libraries: list[str]) -> Made:
+    """A library must be pure Python. Any compiled twins of its modules are only for speed, and are left behind."""
+    files = own | standard_library(COURSE_PART)
+    for library in libraries:
+        folder = Path(str(importlib.resources.files(library)))
+        files |= {
+            path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in sorted(folder.rglob("*.py"))
+        }
+    packed = as_tar_xz({f"{LIBRARY}/{path}": content for path, content in files.items()}, COURSE_EFFORT)
+    return Made({path_of(COURSE_PART): packed})
+
+
 def sizes(files: Files) -> Files:
     """Of the parts among the site's files, for the progress bar."""
-    return data_script("python", {part: len(files[path_of(part)]) for part in EFFORTS if path_of(part) in files})
+    parts = [part for part in [*EFFORTS, COURSE_PART] if path_of(part) in files]
+    return data_script("python", {part: len(files[path_of(part)]) for part in parts})

@@ -11,6 +11,13 @@ export type Limits = { x: Pair; y: Pair };
 type Group = Selection<SVGGElement, unknown, null, undefined>;
 type Move = (to: Pair) => void;
 type Scale = ScaleLinear<number, number>;
+type TickText = (tick: number) => string;
+
+export interface AxisStyle {
+  xTicks?: TickText;
+  yTicks?: TickText; // such as for a log scale
+  extraLeft?: number; // pixels, for long ticks
+}
 
 const MARGINS = [46, 12, 10, 38]; // left, right, top and bottom
 const FAR = 1e5; // pixels; a diverging path goes further than a browser can draw
@@ -26,9 +33,16 @@ export class Panel {
   private marks: Canvas;
   private handles: Group;
 
-  /** With no labels it has no axes. `yLabels` renames the vertical ticks, for a log scale. */
-  constructor(stage: Stage, place: number, limits: Limits, labels: string[], private yLabels?: (tick: number) => string) {
-    const [left, right, top, bottom] = labels.length ? MARGINS : [0, 0, 0, 0];
+  /** With no labels it has no axes. */
+  constructor(
+    stage: Pick<Stage, "canvases" | "height">,
+    place: number,
+    limits: Limits,
+    labels: string[],
+    private style: AxisStyle = {},
+  ) {
+    const [usualLeft, right, top, bottom] = labels.length ? MARGINS : [0, 0, 0, 0];
+    const left = usualLeft + (style.extraLeft ?? 0);
     const width = WIDTH - left - right, height = stage.height - top - bottom;
     this.x = scaleLinear([0, width]);
     this.y = scaleLinear([height, 0]);
@@ -37,7 +51,7 @@ export class Panel {
       const axes = frame.append("g").attr("class", "axes").attr("aria-hidden", "true");
       this.axes = { across: axes.append("g").attr("transform", `translate(0,${height})`), upright: axes.append("g") };
       axes.append("text").attr("x", width / 2).attr("y", height + 32).text(labels[0]);
-      axes.append("text").attr("transform", `translate(-35,${height / 2}) rotate(-90)`).text(labels[1]);
+      axes.append("text").attr("transform", `translate(${11 - left},${height / 2}) rotate(-90)`).text(labels[1]);
     }
     // An inner svg clips what strays outside the axes.
     this.marks = frame.append("svg").attr("width", width).attr("height", height).attr("aria-hidden", "true");
@@ -49,9 +63,11 @@ export class Panel {
   rescale(limits: Limits): void {
     this.x.domain(limits.x);
     this.y.domain(limits.y);
-    const upright = axisLeft<number>(this.y).ticks(this.yLabels ? 3 : 4).tickSizeOuter(0);
-    this.axes?.across.call(axisBottom(this.x).ticks(5).tickSizeOuter(0));
-    this.axes?.upright.call(this.yLabels ? upright.tickFormat(this.yLabels) : upright);
+    const { xTicks, yTicks } = this.style;
+    const across = axisBottom<number>(this.x).ticks(5).tickSizeOuter(0);
+    const upright = axisLeft<number>(this.y).ticks(yTicks ? 3 : 4).tickSizeOuter(0);
+    this.axes?.across.call(xTicks ? across.tickFormat(xTicks) : across);
+    this.axes?.upright.call(yTicks ? upright.tickFormat(yTicks) : upright);
   }
 
   /** Stretches the limits, if it must, until every point is well inside them. */

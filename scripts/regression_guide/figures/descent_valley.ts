@@ -26,7 +26,9 @@ const placeOf = ({ intercept, slope }: Line): Pair => [intercept, slope];
 export default function descent(stage: Stage, data: Data): void {
   const lastStep = data.loss.x[1], logLoss = data.loss.y.map(Math.log10) as Pair;
   const map = new Panel(stage, 0, data.map, ["intercept", "slope"]);
-  const loss = new Panel(stage, 1, { x: data.loss.x, y: logLoss }, ["step", "RSS"], (tick) => `${10 ** tick}`);
+  const loss = new Panel(stage, 1, { x: data.loss.x, y: logLoss }, ["step", "RSS"], {
+    yTicks: (tick) => `${10 ** tick}`,
+  });
   const play = stage.control<HTMLElement>("play");
   let starts = [data.start], steps = lastStep, isOver = true, timer: ReturnType<typeof setInterval> | undefined;
   const handle = map.handle("Start", "grip", [0.2, 0.2], (to) => restart([to], steps));

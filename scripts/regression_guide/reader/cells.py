@@ -8,7 +8,7 @@ from typing import NamedTuple
 MINUS_SIGNS = "-−–—‐‑‒﹣－"  # Word and PDFs turn a hyphen into any of these
 INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff]")
 MONEY = r"[A-Z]{0,2}[$£€¥₹₩₽₺₪₦₱฿]|USD|EUR|GBP|INR|CHF|Rs\.?"
-UNIT_WORD = r"°?[^\W\d_¹²³⁰-⁹¼-¾⅐-⅞]+[23²³]?"
+UNIT_WORD = r"°?[^\W\d_¹²³⁰-⁹¼-¾⅐-⅞]+(?:[²³]|(?<=m)[23])?"
 UNIT = rf"%|°|/?{UNIT_WORD}(?:[/ ]{UNIT_WORD})?\.?"
 
 # Every character of a cell must have its place in this pattern, or the cell is not a number.

@@ -2,7 +2,7 @@
 import { parseTar } from "nanotar";
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import { XzReadableStream } from "xz-decompress";
-import type { Part, Reply, Request, Task } from "../runner/messages.ts";
+import type { Call, Part, Reply, Request, Task } from "../runner/messages.ts";
 
 type Files = Map<string, Uint8Array<ArrayBuffer>>;
 
@@ -71,6 +71,7 @@ async function prepare({ parts }: Request): Promise<PyodideAPI> {
     unpacked.add(name);
   }
   if (parts.has("numpy")) python!.runPython("import numpy");
+  if (parts.has("course")) python!.runPython("from coursekit.inpage.calls import ENTRY, call; __import__(ENTRY)");
   return python!;
 }
 
@@ -86,12 +87,22 @@ async function run(python: PyodideAPI, task: Task): Promise<void> {
   reply({ kind: "finished", problem, isClean });
 }
 
+async function call(python: PyodideAPI, { request, file }: Call): Promise<void> {
+  const buffer = python.toPy(new Uint8Array(await file.arrayBuffer())), content = buffer.tobytes();
+  buffer.destroy();
+  reply({ kind: "running" });
+  python.globals.get("call")(JSON.stringify(request), content, (json: string) => reply({ kind: "message", json }));
+  content.destroy();
+  reply({ kind: "finished", problem: "", isClean: true });
+}
+
 async function answer(request: Request): Promise<void> {
   try {
     const ready = await prepare(request);
-    if (request.task) await run(ready, request.task);
+    const { task } = request;
+    if (task) await ("code" in task ? run(ready, task) : call(ready, task));
   } catch (error) {
-    const problem = `Python stopped unexpectedly (${String(error).slice(0, 200)}). Press Run to start it again.`;
+    const problem = `Python stopped unexpectedly (${String(error).trim().slice(-200)}). Try again.`;
     reply({ kind: "failed", problem: error instanceof SyntaxError ? TOO_OLD : problem });
   }
 }

@@ -11,7 +11,7 @@ const RELOADED = storageKey("reloaded-for");
 async function isCurrent(): Promise<boolean> {
   const response = await fetch(address("version.txt"), { cache: "no-store" }), latest = await response.text();
   if (!response.ok || latest === VERSION) return response.ok;
-  const isInUse = document.querySelector(".ask .tutor, .cm-editor, dialog[open]");
+  const isInUse = document.querySelector(".ask .tutor, .cm-editor, .in-use, dialog[open]");
   if (!isInUse && sessionStorage.getItem(RELOADED) !== latest) {
     sessionStorage.setItem(RELOADED, latest); // once, in case the host is still changing over
     location.reload();

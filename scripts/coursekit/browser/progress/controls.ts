@@ -1,6 +1,7 @@
 /** The Export and Import buttons, with their message. */
 import { courseName } from "../course.ts";
 import { button, element } from "../element.ts";
+import { saveFile } from "../save_file.ts";
 import { exported, imported } from "./backup.ts";
 import { FormatError } from "./format.ts";
 import type { Store } from "./store.ts";
@@ -8,9 +9,7 @@ import type { Store } from "./store.ts";
 const LARGEST_MB = 10; // more than a browser will store
 
 export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  element("a", { href, download: `${courseName()}-${name}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(`${courseName()}-${name}.json`, new Blob([text], { type: "application/json" }));
 }
 
 async function importFile(file: File, store: Store): Promise<string> {

@@ -1,7 +1,7 @@
 /** The reader's own files. They stay in this page's memory, and every program on the page can open them. */
 import { button, element } from "../element.ts";
 
-const MOST_MEGABYTES = 10;
+export const MOST_MEGABYTES = 10;
 
 export const ownFiles = new Map<string, Blob>();
 

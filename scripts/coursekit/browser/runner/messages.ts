@@ -1,7 +1,7 @@
 /** What the page and the Python worker say to each other. */
 
 /** Of the download, as ship/runtime.py packs it. */
-export type Part = "python" | "numpy" | "library";
+export type Part = "python" | "numpy" | "library" | "course";
 
 /** A program, with the files in its folder. */
 export interface Task {
@@ -10,10 +10,16 @@ export interface Task {
   files: Map<string, Blob>;
 }
 
+/** A request for the course's own Python, about one file. */
+export interface Call {
+  request: unknown;
+  file: Blob;
+}
+
 /** With no task, the worker only gets ready. It keeps what it has started from earlier parts. */
 export interface Request {
   parts: Map<Part, Blob>;
-  task?: Task;
+  task?: Task | Call;
 }
 
 export type Reply =
@@ -21,5 +27,6 @@ export type Reply =
   | { kind: "needs"; part: Part } // the program has imported something from it
   | { kind: "starting" | "running" }
   | { kind: "output" | "ending"; text: string } // each ending replaces the last
+  | { kind: "message"; json: string } // from the course's own Python
   | { kind: "finished"; problem: string; isClean: boolean }
   | { kind: "failed"; problem: string }; // the worker is of no more use

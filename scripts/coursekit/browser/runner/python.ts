@@ -1,17 +1,17 @@
 /** The page's one Python. It runs a program at a time, and is replaced once it is stopped or may have been altered. */
 import { onDisk } from "../load.ts";
 import { cancelDownloads, dataFor, partOfPython, watchProgress, workerScript } from "./download.ts";
-import type { Part, Reply, Task } from "./messages.ts";
+import type { Call, Part, Reply, Task } from "./messages.ts";
 
 const STALLED_SECONDS = 20;
-const AGAIN = "Check your connection, then press Run again.";
+const AGAIN = "Check your connection, then try again.";
 const NO_DOWNLOAD = `Python or its data could not be downloaded. ${AGAIN} If that fails, reload the page.`;
 const STALLED = `The download has stalled: nothing has arrived for ${STALLED_SECONDS} seconds. ${AGAIN}`;
-const ON_DISK =
-  "Run cannot work in a copy opened from disk. Use the online site, or copy the code into your own Python.";
+const ON_DISK = "Python cannot run in a copy opened from disk. Use the online site, or your own Python.";
+const FOR_A_CALL: Part[] = ["python", "numpy", "course"];
 
 interface Run {
-  task: Task;
+  task: Task | Call;
   tell(reply: Reply): void;
   isWithWorker: boolean;
 }
@@ -20,7 +20,7 @@ const parts = new Map<Part, Blob>();
 let worker: Worker | undefined, script: string | undefined, current: Run | undefined;
 let watchdog: ReturnType<typeof setTimeout>;
 
-function send(task?: Task): void {
+function send(task?: Task | Call): void {
   const used = worker ??= new Worker(script!, { type: "module" });
   used.onmessage = ({ data }) => {
     if (used !== worker) return;
@@ -82,19 +82,22 @@ async function bring(wanted: Part[]): Promise<void> {
   }
 }
 
+/** A program gets the site's data files that it names. Its own files come before them. */
+async function withData(task: Task | Call): Promise<Task | Call> {
+  return "code" in task ? { ...task, files: new Map([...await dataFor(task.code), ...task.files]) } : task;
+}
+
 async function start(run: Run, wanted: Part[]): Promise<void> {
   const { task } = run, isAwaited = () => current === run && !run.isWithWorker;
   run.isWithWorker = false;
   watch();
   const report = (share: number, megabytes: number) => isAwaited() && hear({ kind: "downloading", share, megabytes });
-  const arrived = await Promise.all([dataFor(task.code), bring(wanted), watchProgress(wanted, report)]).catch(() =>
-    null
-  );
+  const arrived = await Promise.all([withData(task), bring(wanted), watchProgress(wanted, report)]).catch(() => null);
   if (!isAwaited()) return;
   if (!arrived) return hear({ kind: "failed", problem: NO_DOWNLOAD });
   hear({ kind: "starting" });
   run.isWithWorker = true;
-  send({ ...task, files: new Map([...arrived[0], ...task.files]) }); // its own files come before the site's
+  send(arrived[0]);
 }
 
 /** Gets ready while the reader edits. Run will report any trouble. */
@@ -103,13 +106,18 @@ export function prepare(code: string): void {
   if (!onDisk && !connection?.saveData) Promise.all([dataFor(code), bring(partsFor(code))]).catch(() => {});
 }
 
+/** Gets ready while the reader picks a file. That is a request for Python, so it is fetched even to save data. */
+export function prepareForCall(): void {
+  if (!onDisk) bring(FOR_A_CALL).catch(() => {});
+}
+
 export function stop(): void {
   hear({ kind: "failed", problem: "Stopped." });
 }
 
-export function run(task: Task, tell: (reply: Reply) => void): void {
+export function run(task: Task | Call, tell: (reply: Reply) => void): void {
   stop();
   current = { task, tell, isWithWorker: false };
   if (onDisk) hear({ kind: "failed", problem: ON_DISK });
-  else start(current, partsFor(task.code));
+  else start(current, "code" in task ? partsFor(task.code) : FOR_A_CALL);
 }

@@ -1,0 +1,208 @@
+"""Reads each column as numbers or as labels."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from regression_guide.reader.choices import Answer, Choice, Choices, FileError, Question
+from regression_guide.reader.layout import GAP_WORDS
+from regression_guide.reader.marks import Mark
+from regression_guide.reader.rows import Rows
+from regression_guide.reader.stored import Cells, read_number
+from regression_guide.reader.wording import listed, on_lines, quoted
+
+MOST_LABELS = 30  # in an input, unless the student asks for it
+MOST_LABELS_IF_CHOSEN = 100
+BLANK = "blank"  # the label of an empty cell
+
+
+@dataclass
+class Column:
+    """How one column was read."""
+
+    name: str
+    cells: Cells
+    mark: Mark
+    values: np.ndarray  # for each row, its number or its label's place in `labels`, or nan for a gap
+    labels: list[str] | None = None  # with the baseline first. A column of numbers has none.
+    notes: list[str] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)  # asked only if the column is used
+    why_unused: str = ""
+
+    @property
+    def is_gap(self) -> np.ndarray:
+        return np.asarray(np.isnan(self.values))
+
+
+def has_few_labels(cells: Cells, is_used: np.ndarray) -> bool:
+    _, places = cells.labels
+    return bool(len(np.unique(places[is_used])) <= min(MOST_LABELS, is_used.sum() / 2))
+
+
+def usual_style(cells: Cells, is_used: np.ndarray) -> tuple[str, str]:
+    """Give the currency and the unit that most of a column's numbers have."""
+    moneys: Counter[str] = Counter()
+    units: Counter[str] = Counter()
+    for form, count in cells.forms_in(is_used):
+        units[form.unit] += count
+        if form.money:
+            moneys[form.money] += count
+    return max(moneys, key=moneys.__getitem__, default=""), max(units, key=units.__getitem__, default="")
+
+
+def examples_of(cells: Cells, marked: np.ndarray) -> str:
+    texts = cells.texts()
+    return listed(dict.fromkeys(quoted(texts[row]) for row in np.flatnonzero(marked)), 3)
+
+
+def odd_cells_question(column: Column, is_odd: np.ndarray, rows: Rows) -> Question:
+    name, cells = column.name, column.cells
+    answers = []
+    units = {form.unit for form, _ in cells.forms_in(rows.is_used)}
+    if units == {"%", ""}:
+        answers.append(Answer("Divide the percentages by 100", [Choice("percent", name)]))
+    if np.isfinite(cells.numbers(column.mark.sign)[is_odd]).any():
+        answers.append(Answer("They are all in the same unit", [Choice("same-unit", name)]))
+    if has_few_labels(cells, rows.is_used):
+        answers.append(Answer("The column holds labels", [Choice("category", name)]))
+    answers.append(Answer("Leave those rows out", [Choice("numbers", name)]))
+    answers.append(Answer("Leave the column out", [Choice("leave-out", name)]))
+    usual = cells.texts()[int(np.argmax(~column.is_gap & rows.is_used))]
+    return Question(
+        f"{name} mostly holds numbers such as {quoted(usual)}, but has {examples_of(cells, is_odd)} on "
+        f"{on_lines(rows.lines[is_odd].tolist())}. If that is a slip, correct the file. If not, what is meant?",
+        answers,
+    )
+
+
+def note_how_numbers_are_written(column: Column, is_used: np.ndarray) -> None:
+    """Show an example of a positive, a negative and a zero cell that is not written as Python would write it."""
+    cells = column.cells
+    is_dressed = is_used & ~column.is_gap & ~cells.is_plain(column.mark.sign)
+    if column.mark.sign == ",":
+        is_dressed |= is_used & ~column.is_gap & cells.where_number(lambda form: form.is_in_doubt)
+    if not is_dressed.any():
+        return
+    texts, readings = cells.texts(), []
+    for marked in (column.values > 0, column.values < 0, column.values == 0):
+        for row in np.flatnonzero(marked & is_dressed)[:1]:
+            readings.append(f"{quoted(texts[row])} as {column.values[row]:.10g}")
+    column.notes.append(f"Read {listed(readings)}.")
+
+
+def is_named_gap(cells: Cells, mark: str, gaps: list[str]) -> np.ndarray:
+    """Mark the cells that the student has called gaps. A number matches however it is written."""
+    marked = np.zeros(len(cells.shape_of), dtype=bool)
+    for gap in gaps:
+        marked |= cells.numbers(mark) == read_number(gap, ".")
+        labels, places = cells.labels
+        if gap in labels:
+            marked |= places == labels.index(gap)
+    return marked
+
+
+def as_numbers(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices) -> Column | None:
+    """Read a column as numbers, or give None if it holds labels."""
+    kind, values = choices.option("kind", name), cells.numbers(mark.sign)
+    is_gap = cells.is_gap_word | is_named_gap(cells, mark.sign, choices.values("gap", name))
+    is_filled = rows.is_used & ~is_gap
+    is_readable = is_filled & np.isfinite(values)
+    money, unit = usual_style(cells, is_filled)
+    is_usual = is_readable & cells.where_number(lambda form: form.unit == unit and form.money in (money, ""))
+    if kind == "same-unit":
+        is_usual = is_readable
+    if kind == "percent":
+        is_percent = cells.where_number(lambda form: form.unit == "%")
+        is_usual = is_readable & (is_percent | cells.where_number(lambda form: not form.unit))
+        values = np.where(is_percent, values / 100, values)
+    is_odd = is_filled & ~is_usual
+
+    if not kind and is_odd.any():
+        words = (is_filled & ~cells.is_number).sum() / is_filled.sum()
+        are_units_labels = unit not in ("", "%") and has_few_labels(cells, is_filled)  # as in 2Bed and Studio
+        if words > 0.5 or are_units_labels or (words > 0.2 and words * is_filled.sum() > MOST_LABELS):
+            return None
+
+    if not is_usual.all():
+        values = np.where(is_usual, values, np.nan)
+    column = Column(name, cells, mark, values)
+    note_how_numbers_are_written(column, rows.is_used)
+    is_worded_gap = rows.is_used & is_gap & cells.where(bool)
+    if is_worded_gap.any():
+        column.notes.append(f"Read {examples_of(cells, is_worded_gap)} as a gap.")
+    if is_odd.any() and kind:
+        column.notes.append(f"Read {examples_of(cells, is_odd)} as a gap, being unlike the rest.")
+    elif is_odd.any():
+        column.questions.append(odd_cells_question(column, is_odd, rows))
+    return column
+
+
+def spelt_loosely(label: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", label).casefold().rstrip(".").split())
+
+
+def label_order(label: str) -> tuple[float, str, str]:
+    """Put labels in alphabetical order, but those that are numbers first, and in order of size."""
+    number = read_number(label, ".")
+    return (np.inf if np.isnan(number) else number), label.casefold(), label
+
+
+def spelling_question(name: str, alike: list[str]) -> Question:
+    return Question(
+        f"In {name}, are {listed(map(quoted, alike))} the same label?",
+        [Answer("The same", [Choice("merge-labels", name)]), Answer("Different", [Choice("keep-labels", name)])],
+    )
+
+
+def spellings_of(labels: list[str]) -> list[list[str]]:
+    """Group the labels that differ only in capitals, spaces or a full stop."""
+    groups: dict[str, list[str]] = {}
+    for label in labels:
+        groups.setdefault(spelt_loosely(label), []).append(label)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def as_labels(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices) -> Column:
+    """Read a column as labels. A word such as NA is a gap until `choices` says otherwise."""
+    texts, places = cells.labels
+    counts = np.bincount(places[rows.is_used], minlength=len(texts))
+    named_gaps, not_gaps = choices.values("gap", name), choices.values("not-gap", name)
+    label_of = {}
+    for place in np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)].tolist():  # the commonest first
+        text = texts[place]
+        if text in not_gaps or (text.lower() not in GAP_WORDS and text not in named_gaps):
+            label_of[text] = unicodedata.normalize("NFC", text) or BLANK
+
+    column = Column(name, cells, mark, np.zeros(0), list(dict.fromkeys(label_of.values())))
+    assert column.labels is not None
+    if len(column.labels) <= 2 * MOST_LABELS_IF_CHOSEN:  # or it is no input, and tidying would only be slow
+        spelling, groups = choices.option("spelling", name), spellings_of(column.labels)
+        if groups and not spelling:
+            column.questions.append(spelling_question(name, groups[0]))
+        if groups and spelling != "keep-labels":
+            commonest = {label: group[0] for group in groups for label in group}
+            label_of = {text: commonest.get(label, label) for text, label in label_of.items()}
+            column.notes += [f"Read {listed(map(quoted, group))} as one label." for group in groups]
+        column.labels = sorted(set(label_of.values()), key=label_order)
+
+    baseline = choices.value("baseline", name)
+    if baseline in column.labels:
+        column.labels.remove(baseline)
+        column.labels.insert(0, baseline)
+    elif baseline:
+        raise FileError(f"{name} has no label {quoted(baseline)}. Its labels are {listed(column.labels)}.")
+    place_of = {label: place for place, label in enumerate(column.labels)}
+    column.values = np.array([place_of[label_of[text]] if text in label_of else np.nan for text in texts])[places]
+    return column
+
+
+def read_column(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices) -> Column:
+    if choices.option("kind", name) != "category":
+        column = as_numbers(name, cells, mark, rows, choices)
+        if column:
+            return column
+    return as_labels(name, cells, mark, rows, choices)

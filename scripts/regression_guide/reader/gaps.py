@@ -1,0 +1,123 @@
+"""Weighs the doubts about gaps: a code such as -200, an NA among labels, and gaps that would cost many rows."""
+
+from __future__ import annotations
+
+import re
+
+import numpy as np
+
+from regression_guide.reader.choices import Answer, Choice, Choices, Question, for_each
+from regression_guide.reader.columns import Column, as_labels
+from regression_guide.reader.layout import GAP_WORDS
+from regression_guide.reader.rows import Rows
+from regression_guide.reader.wording import counted, listed, quoted
+
+FEWEST_OTHER_VALUES = 5  # from which a value can be called far
+
+
+def is_many(count: int, rows: Rows) -> bool:
+    """Say whether this many rows would be a serious loss."""
+    return bool(count >= 5 and count > rows.is_used.sum() / 10)
+
+
+def gap_words_in(column: Column, rows: Rows) -> dict[str, int]:
+    """Count each word such as NA in a column of labels. An empty cell counts as one."""
+    texts, places = column.cells.labels
+    counts = np.bincount(places[rows.is_used], minlength=len(texts)).tolist()
+    return {text: count for text, count in zip(texts, counts) if count and text.lower() in GAP_WORDS}
+
+
+def weigh_gap_words(columns: dict[str, Column], rows: Rows, choices: Choices) -> None:
+    """Keep a word such as NA as a label if it is common in any column of labels. It often means "has none"."""
+    undecided = {}
+    for name, column in columns.items():
+        if column.labels is not None:
+            words = gap_words_in(column, rows).items()
+            undecided[name] = {word: count for word, count in words if word and not choices.option("gap", name, word)}
+    common = {word for words in undecided.values() for word, count in words.items() if is_many(count, rows)}
+    with_common = Choices([*(Choice("not-gap", value=word) for word in common), *choices.made])
+    for name, words in undecided.items():
+        if kept := sorted(common & words.keys()):
+            columns[name] = as_labels(name, columns[name].cells, columns[name].mark, rows, with_common)
+            columns[name].notes.append(f"Kept {listed(map(quoted, kept))} as a label, because many rows have it.")
+
+
+def gap_word_questions(columns: list[Column], rows: Rows, choices: Choices) -> list[Question]:
+    """Ask about a word such as NA that is too rare to speak for itself."""
+    names_with: dict[str, list[str]] = {}
+    for column in columns:
+        if column.labels is not None:
+            for word in gap_words_in(column, rows):
+                if word and word not in column.labels and not choices.option("gap", column.name, word):
+                    names_with.setdefault(word, []).append(column.name)
+    return [
+        Question(
+            f"In {listed(names)}, does {quoted(word)} mean that the value is not known, or is it a label?",
+            [
+                Answer("Not known: leave those rows out", for_each("gap", names, word)),
+                Answer('A label, such as "has none"', for_each("not-gap", names, word)),
+            ],
+        )
+        for word, names in names_with.items()
+    ]
+
+
+def far_values(values: np.ndarray) -> list[float]:
+    """List the lowest and highest values if they look like codes for "no reading": whole, and far from the rest."""
+    different, counts = np.unique(values[~np.isnan(values)], return_counts=True)
+    if len(different) <= FEWEST_OTHER_VALUES:
+        return []
+    found = []
+    for value, count, rest in [(different[0], counts[0], different[1:]), (different[-1], counts[-1], different[:-1])]:
+        is_nines = bool(re.fullmatch(r"-?99+(\.9+)?", f"{value:.10g}"))
+        is_repeated = count > 1 and value % 1 == 0 and (value != 0 or 2 * count < counts.sum())
+        is_far = np.abs(rest - value).min() > np.ptp(rest)
+        is_only_negative = value <= -9 and rest[0] >= 0
+        if (is_nines or is_repeated) and (is_far or is_only_negative):
+            found.append(float(value))
+    return found
+
+
+def gap_code_questions(columns: list[Column], rows: Rows, choices: Choices) -> list[Question]:
+    numeric = {column.name: column.values[rows.is_used] for column in columns if column.labels is None}
+    far_in: dict[float, list[str]] = {}
+    for name, values in numeric.items():
+        for value in far_values(values):
+            if not choices.option("gap", name, f"{value:.15g}"):
+                far_in.setdefault(value, []).append(name)
+    questions = []
+    for value, names in far_in.items():
+        if value < 0:  # the same code in a column with a wider range would not look far
+            names = [name for name, values in numeric.items() if name in names or np.fmin.reduce(values) == value]
+        code, count = f"{value:.15g}", int(np.any([numeric[name] == value for name in names], axis=0).sum())
+        questions.append(
+            Question(
+                f"In {listed(names)}, the value {code} is far from all the others. It is in {counted(count, 'row')}. "
+                'Is it a code for "no reading"?',
+                [
+                    Answer("Yes, it is a gap", for_each("gap", names, code)),
+                    Answer("No, it is a real value", for_each("not-gap", names, code)),
+                ],
+            )
+        )
+    return questions
+
+
+def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choices: Choices) -> list[Question]:
+    """Ask whether to lose the rows or the columns, where there is another input to fall back on."""
+    has_target = rows.is_used & ~target.is_gap
+    undecided = [column for column in inputs if not choices.option("role", column.name)]
+    costly = [column for column in undecided if is_many((column.is_gap & has_target).sum(), rows)]
+    if not costly or len(costly) == len(inputs):
+        return []
+    names = [column.name for column in costly]
+    lost = int((np.any([column.is_gap for column in costly], axis=0) & has_target).sum())
+    return [
+        Question(
+            f"Gaps in {listed(names)} would cost {lost:,} of the {has_target.sum():,} rows. Which should be left out?",
+            [
+                Answer(f"The {'columns' if len(names) > 1 else 'column'}", for_each("leave-out", names)),
+                Answer("Those rows", for_each("use", names)),
+            ],
+        )
+    ]
