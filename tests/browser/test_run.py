@@ -112,12 +112,63 @@ def test_python_starts_to_arrive_at_edit_and_run_joins_that_download(listing):
     assert len(requests) == 2
 
 
-def test_whole_numbers_give_a_desktops_answers_or_stop(listing, tmp_path):
-    code = (ROOT / "tests/data/whole-numbers.txt").read_text("utf-8")
-    on_a_desktop = run_as_student(tmp_path, code)
-    assert (on_a_desktop.stderr, on_a_desktop.stdout[:11]) == ("", "6500000000\n")
-    assert listing.run(code).splitlines() == on_a_desktop.stdout.splitlines()
+def test_programs_give_a_desktops_answers_or_stop(listing, tmp_path):
+    """One program tries numpy's whole numbers, and the other tests, pickles and inspects itself."""
+    for name, start in {"whole-numbers.txt": "6500000000\n", "own-module.txt": "1 3 True\n2 1 True\n"}.items():
+        code = (ROOT / "tests/data" / name).read_text("utf-8")
+        on_a_desktop = run_as_student(tmp_path, code)
+        assert on_a_desktop.stderr == ""
+        assert on_a_desktop.stdout.startswith(start)
+        assert listing.run(code).splitlines() == on_a_desktop.stdout.splitlines()
     assert "Line 2: a whole number grew too large" in listing.run("import numpy as np\nprint(np.arange(99999) ** 5)")
+    unseen = "import numpy as np\n(x,) = map(np.array, [[70000]])\nx *= 70000"
+    assert "only 32 bits in the page" in listing.run(unseen)
+
+
+def test_a_runs_output_can_be_copied_and_saved_and_a_file_that_it_never_opened_is_named(without_numpy):
+    listing, tab = without_numpy, without_numpy.tab
+    shown = listing.run("for n in range(9000):\n    print(f'époch {n}', end='\\r')\nraise SystemExit('Too few rows.')")
+    assert shown == "époch 8999\nToo few rows."
+    output = tab.locator(".output", has_text="Output of your run")
+    output.get_by_role("button", name="Copy").click()
+    assert tab.evaluate("navigator.clipboard.readText()") == shown
+    with tab.expect_download() as download:
+        output.get_by_role("link", name="Download").click()
+    assert download.value.suggested_filename == "least_squares_output.txt"
+    assert download.value.path().read_text("utf-8") == shown
+
+    files = [{"name": name, "mimeType": "text/csv", "buffer": b"1"} for name in ("my homes.csv", "données.csv")]
+    listing.box.get_by_label("Add a file").set_input_files(files)
+    expect(listing.status).to_contain_text("Added")
+    listing.run("print('my homes.csv')")
+    expect(listing.status).to_contain_text('never opened "my homes.csv" or "données.csv".')
+    listing.run("open('données.csv')")
+    expect(listing.status).to_contain_text('never opened "my homes.csv".')
+    assert violations(tab) == []
+    listing.run("open('données.csv'), open('my homes.csv')")
+    expect(listing.status).to_have_text("Finished.")
+
+
+def test_the_built_output_says_that_it_is_not_the_readers_own(url, listing):
+    tab, label = listing.tab, listing.box.locator("xpath=following-sibling::*[1]").locator(".bar span")
+    listing.edit("print('mine')")
+    expect(label).to_contain_text("not yours")
+    tab.reload()
+    expect(label).to_contain_text("not yours")
+    listing.press("Reset")
+    expect(label).to_have_text("Output")
+    listing.box.get_by_label("Add a file").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": b"1"})
+    expect(label).to_contain_text("not yours")
+    listing.press("Remove a.csv")
+    expect(label).to_have_text("Output")
+
+    tab.goto(url + "snippets/")
+    listing.box.get_by_label("Your points").fill("1 2")
+    expect(label).to_contain_text("not yours")
+    tab.reload()
+    expect(label).to_contain_text("not yours")
+    listing.box.get_by_label("Your points").fill("")
+    expect(label).to_have_text("Output")
 
 
 def test_stop_keeps_what_was_printed_and_run_needs_no_connection_after_it(listing):
@@ -170,8 +221,8 @@ def test_pasted_points_need_no_editing_and_are_kept(url, tab):
     tab.reload()
     expect(listing.box.get_by_label("Your points")).to_have_value("x\ty\n1\t3\n2\t5\n4\t9")
     assert "y = 1 + 2 x" in listing.run()
-    listing.edit("x = [1, 2]")
-    listing.press("Run")
+    expect(listing.status).to_have_text("Finished.")
+    listing.run("import sys\nprint(len(sys.argv))")
     expect(listing.status).to_contain_text("does not read the box")
 
 
@@ -221,6 +272,24 @@ def test_an_edit_survives_a_reload_and_every_reset_can_be_undone(listing):
     listing.press("Reset")
     listing.press("Forget")
     assert listing.tab.evaluate("Object.keys(localStorage)") == []
+
+
+def test_forget_can_be_undone_even_after_more_edits(listing):
+    def earlier():
+        return json.loads(listing.tab.evaluate("localStorage['regression-guide:earlier:least_squares.py'] ?? '[]'"))
+
+    for code in ("print('first')", "print('second')"):
+        listing.edit(code)
+        listing.press("Reset")
+        listing.press("Forget")
+        assert earlier() == []
+    expect(listing.box.get_by_role("button", name="Undo")).to_be_focused()
+    listing.edit("print('third')")
+    listing.press("Reset")
+    listing.press("Undo")
+    assert earlier() == ["print('third')", "print('second')", "print('first')"]
+    expect(listing.box.get_by_role("button", name="Bring back")).to_be_focused()
+    expect(listing.box.get_by_role("button", name="Undo")).to_have_count(0)
 
 
 def test_two_tabs_lose_no_edit(listing):

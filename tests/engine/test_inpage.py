@@ -6,9 +6,31 @@ import sys
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from student import run_as_student
 
 from coursekit.inpage import harness, output
 from coursekit.inpage.traces import may_leave_traces
+
+
+class Page:
+    """Keeps what a run emits, as browser/runner/ does."""
+
+    def __init__(self):
+        self.start, self.ending, self.opened, self.messages = "", "", [], 0
+
+    def hear(self, kind, text):
+        self.messages += 1
+        if kind == "opened":
+            self.opened.append(text)
+        elif kind == "output":
+            self.start += text
+            self.ending = ""
+        else:
+            self.ending = text
+
+    @property
+    def shown(self):
+        return self.start + self.ending
 
 
 @pytest.fixture
@@ -17,28 +39,85 @@ def run(tmp_path, monkeypatch):
     for name in ("argv", "stdin"):
         monkeypatch.setattr(sys, name, getattr(sys, name))
 
-    def printed_and_problem(code):
-        printed = []
-        problem, _ = harness.run(code, ["program.py"], {"data.csv": b"1"}, lambda kind, text: printed.append(text))
-        return "".join(printed), problem
+    def printed_and_problem(code, page=None):
+        page = page or Page()
+        problem, _ = harness.run(code, ["program.py"], {"data.csv": b"1"}, page.hear)
+        return page.shown, problem
 
     return printed_and_problem
 
 
 @given(st.lists(st.tuples(st.sampled_from(["\n", "ab", "line\n", "é"]), st.integers(0, 20_000)), max_size=6))
 def test_output_is_whole_or_keeps_both_its_ends(writes):
-    shown = {"output": "", "ending": ""}
-    with output.Output(
-        lambda kind, text: shown.update({kind: text if kind == "ending" else shown[kind] + text})
-    ) as out:
+    page = Page()
+    with output.text_stream(output.Output(page.hear)) as out:
         for text, times in writes:
             out.write(text * times)
-    whole, start = "".join(text * times for text, times in writes), shown["output"]
-    note, _, ending = shown["ending"].rpartition("not shown here.]\n\n")
+    whole, start = "".join(text * times for text, times in writes), page.start
+    note, _, ending = page.ending.rpartition("not shown here.]\n\n")
     assert whole.startswith(start)
     assert whole.endswith(ending)
     assert (start + ending == whole) != bool(note)
     assert max(len(start), len(ending)) <= output.MOST_CHARACTERS
+
+
+@pytest.mark.parametrize(
+    ("printed", "on_a_terminal"),
+    [
+        ("epoch 9\repoch 10\r", "epoch 10"),
+        ("a\r\nb\r\n", "a\nb\n"),
+        ("kept\nloading\rdone\n", "kept\ndoneing\n"),
+        ("loading\r\x1b[Kdone\n", "done\n"),
+        ("loading\x1b[2K\rdone\n", "done   \n"),
+        ("\b10%\b\b\b20%", "20%"),
+        ("\x1b[1;31mR²\x1b[0m", "R²"),
+    ],
+)
+def test_a_line_is_written_over_as_on_a_terminal(run, printed, on_a_terminal):
+    assert run(f"print({printed!r}, end='')") == (on_a_terminal, "")
+
+
+def test_a_line_that_is_written_over_uses_up_no_room_and_does_not_flood_the_page(run):
+    page = Page()
+    assert run("for n in range(50_000):\n    print('epoch', n, end='\\r')\nprint()", page) == ("epoch 49999\n", "")
+    assert page.messages < 5000
+
+
+def test_an_unfinished_line_is_shown_before_the_program_ends():
+    page = Page()
+    with output.text_stream(output.Output(page.hear)) as out:
+        print("first\nepoch 1", end="\r", file=out)
+        print("epoch", 2, end="\r", file=out)
+        assert page.shown == "first\nepoch 2"
+
+
+@pytest.mark.parametrize("stream", ["sys.stdout.buffer", "sys.stdout.detach()"])
+def test_a_program_can_wrap_its_output_afresh(run, stream):
+    assert run(f"import io, sys\nsys.stdout = io.TextIOWrapper({stream}, 'utf-8')\nprint('R²')") == ("R²\n", "")
+
+
+def test_a_program_is_the_main_module_only_while_it_runs(run, tmp_path):
+    code = "import __main__, pickle\nclass Line: pass\nprint(type(pickle.loads(pickle.dumps(__main__.Line()))))"
+    before = sys.modules["__main__"]
+    assert run(code) == (run_as_student(tmp_path, code).stdout, "")
+    assert sys.modules["__main__"] is before
+    assert run("import __main__\nprint(hasattr(__main__, 'Line'))") == ("False\n", "")
+
+
+@pytest.mark.parametrize(
+    ("code", "opened"),
+    [
+        ("open('data.csv').close()\nopen('data.csv').close()", ["data.csv"]),
+        ("from pathlib import Path\nPath('data.csv').resolve().read_bytes()", ["data.csv"]),
+        ("import numpy as np\nnp.loadtxt('./da' + 'ta.csv')", ["data.csv"]),
+        ("import os\nprint('data.csv', os.path.exists('data.csv'))", []),
+        ("import os\nos.mkdir('other')\nopen('other/data.csv', 'w').close()", []),
+    ],
+)
+def test_the_page_hears_which_files_were_opened(run, code, opened):
+    page = Page()
+    assert run(code, page)[1] == ""
+    assert page.opened == opened
 
 
 @pytest.mark.parametrize(
@@ -50,6 +129,7 @@ def test_output_is_whole_or_keeps_both_its_ends(writes):
         ),
         ("import torch", "torch is not available in the page"),
         ("open('date.csv')", "Here now: data.csv"),
+        ("raise SystemExit(True)", "exit code 1"),
         ("raise SystemExit(3)", "exit code 3"),
         ("raise SystemExit('Too few rows.')", "Too few rows."),
         ("try:\n    input()\nexcept Exception:\n    pass", "Line 2: input() is not available"),

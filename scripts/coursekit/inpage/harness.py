@@ -9,10 +9,12 @@ import linecache
 import sys
 import traceback
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from types import ModuleType
 
-from coursekit.inpage.output import Emit, Output
+from coursekit.inpage.opened import watching
+from coursekit.inpage.output import Emit, Output, text_stream
 from coursekit.inpage.problems import Refused, explained
 from coursekit.inpage.traces import fresh_start, may_leave_traces
 
@@ -22,7 +24,7 @@ def no_input(prompt: object = "") -> str:
 
 
 def warn_at_own_lines(program: str) -> None:
-    """Once for each line, as on a desktop. Python would name ours, which stand between the program and numpy."""
+    """Shows a warning once for each of the program's lines. Python would name ours, which stand before numpy."""
     seen = set()
 
     def show(message: Warning | str, category: type[Warning], *place: object) -> None:
@@ -35,33 +37,55 @@ def warn_at_own_lines(program: str) -> None:
     warnings.showwarning = show  # type: ignore[assignment]
 
 
-def execute(tree: ast.Module, source: str, program: str) -> None:
-    names = {**vars(builtins), "input": no_input}
-    if "numpy" in source:
-        from coursekit.inpage import whole_numbers  # it needs numpy, which only such a program has
+@contextlib.contextmanager
+def main_module(program: str) -> Iterator[ModuleType]:
+    """Makes a new `__main__`, which is where doctest, unittest, pickle and inspect look for a program's own names."""
+    module = ModuleType("__main__")
+    vars(module).update(__file__=program, __builtins__=builtins)
+    main_before, input_before = sys.modules["__main__"], builtins.input
+    sys.modules["__main__"], builtins.input = module, no_input
+    try:
+        yield module
+    finally:
+        sys.modules["__main__"], builtins.input = main_before, input_before
 
-        tree = whole_numbers.rewritten(tree)
-        names |= whole_numbers.WholeNumbers(source).names()
-    exec(compile(tree, program, "exec"), {"__name__": "__main__", "__file__": program, "__builtins__": names})
+
+def execute(source: str, program: str, module: ModuleType) -> None:
+    """Runs the source in a module, with a desktop's whole numbers if it uses numpy."""
+    if "numpy" not in source:
+        exec(compile(source, program, "exec"), vars(module))
+        return
+    from coursekit.inpage import rewriting, whole_numbers  # they need numpy, which only such a program has
+
+    vars(builtins).update(rewriting.names_for(whole_numbers.WholeNumbers(source)))
+    if "doctest" in source:
+        import doctest
+
+        vars(doctest)["compile"] = rewriting.compile_rewritten  # for the examples, which it compiles itself
+    exec(rewriting.compile_rewritten(source, program, "exec"), vars(module))
 
 
 def run(source: str, command: list[str], files: Mapping[str, bytes], emit: Emit) -> tuple[str, bool]:
-    """Why the program did not finish, if it did not, and whether this Python is fit to be used again."""
+    """Runs a program, and says why it did not finish, if it did not, and whether this Python can be used again.
+
+    Besides the output, it emits "opened" with the name of each of the files that the program opens.
+    """
     program, is_clean = command[0], True
     linecache.cache[program] = (len(source), None, source.splitlines(keepends=True), program)
     sys.argv, sys.stdin = command, io.StringIO()
     with (
-        fresh_start(Path("run").resolve(), files),
+        fresh_start(Path("run").resolve(), {**files, program: source.encode(errors="replace")}),
+        watching(files, lambda name: emit("opened", name)),
+        main_module(program) as module,
         Output(emit) as output,
-        contextlib.redirect_stdout(output),
-        contextlib.redirect_stderr(output),
+        contextlib.redirect_stderr(text_stream(output)),
+        contextlib.redirect_stdout(text_stream(output)),
     ):
-        warn_at_own_lines(program)
         try:
-            tree = ast.parse(source, program)
-            is_clean = not may_leave_traces(tree)
+            is_clean = not may_leave_traces(ast.parse(source, program))
+            warn_at_own_lines(program)
             # The settings of numpy and decimal belong to a context, so they end with this one.
-            contextvars.copy_context().run(execute, tree, source, program)
+            contextvars.copy_context().run(execute, source, program, module)
         except BaseException as error:
             return explained(error, program), is_clean
     return "", is_clean

@@ -27,8 +27,8 @@ def about_module(name: str) -> str:
     )
 
 
-def about_file() -> str:
-    here = ", ".join(sorted(path.name for path in Path().iterdir()))
+def about_file(program: str) -> str:
+    here = ", ".join(sorted(path.name for path in Path().iterdir() if path.name != program))
     return "Choose the file with Add a file, and give its name alone, with no folder." + (here and f" Here now: {here}")
 
 
@@ -36,7 +36,7 @@ def explained(error: BaseException, program: str) -> str:
     """Nothing, if it is an exit that means success."""
     if isinstance(error, SystemExit):
         if isinstance(error.code, int) and error.code:
-            return f"The program ended with exit code {error.code}, which means that it failed."
+            return f"The program ended with exit code {error.code:d}, which means that it failed."
         return str(error.code or "")
     report = traceback.TracebackException.from_exception(error)
     frames = [frame for frame in report.stack if frame.filename == program]
@@ -45,7 +45,7 @@ def explained(error: BaseException, program: str) -> str:
     said = keep_own_frames(report, program)[-MOST_CHARACTERS:]
     if isinstance(error, ModuleNotFoundError):
         return f"{said}\n{about_module(error.name or '.')}".rstrip()
-    return f"{said}\n{about_file()}" if isinstance(error, FileNotFoundError) else said
+    return f"{said}\n{about_file(program)}" if isinstance(error, FileNotFoundError) else said
 
 
 def keep_own_frames(report: traceback.TracebackException, program: str) -> str:

@@ -79,7 +79,7 @@ async function run(python: PyodideAPI, task: Task): Promise<void> {
   for (const [name, file] of task.files) files.set(name, new Uint8Array(await file.arrayBuffer()));
   reply({ kind: "running" });
   const given = [python.toPy(task.command), python.toPy(files)];
-  const emit = (kind: "output" | "ending", text: string) => reply({ kind, text });
+  const emit = (kind: "output" | "ending" | "opened", text: string) => reply({ kind, text });
   const result = python.globals.get("run")(task.code, ...given, emit);
   const [problem, isClean] = result.toJs();
   for (const proxy of [result, ...given]) proxy.destroy();

@@ -4,6 +4,7 @@ import { store, stored } from "./stored.ts";
 export class Edits {
   current: string | null;
   isSaved = true;
+  forgotten: string[] = []; // held only by this page, so that Forget can be undone
   private lastStored: string | null;
   private unsaved?: string[]; // the earlier edits, while storage refuses them
 
@@ -52,6 +53,16 @@ export class Edits {
     if (newest === undefined) return;
     this.earlier = [...rest, this.current];
     this.save(newest);
+  }
+
+  forget(): void {
+    this.forgotten = [...this.earlier, ...this.forgotten];
+    this.earlier = [];
+  }
+
+  undoForgetting(): void {
+    this.earlier = [...this.earlier, ...this.forgotten];
+    this.forgotten = [];
   }
 
   /** Takes up what another tab has saved. */

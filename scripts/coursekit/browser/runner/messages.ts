@@ -21,5 +21,6 @@ export type Reply =
   | { kind: "needs"; part: Part } // the program has imported something from it
   | { kind: "starting" | "running" }
   | { kind: "output" | "ending"; text: string } // each ending replaces the last
+  | { kind: "opened"; text: string } // the name of one of the task's files
   | { kind: "finished"; problem: string; isClean: boolean }
   | { kind: "failed"; problem: string }; // the worker is of no more use

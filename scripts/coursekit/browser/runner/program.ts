@@ -1,19 +1,33 @@
 /** One listing's buttons. Its `code` element always holds the current text, for Copy and for printing. */
-import { button, element } from "../element.ts";
+import { element } from "../element.ts";
 import { loadOffer } from "../load.ts";
 import { unfold } from "../page/fold.ts";
+import { showEarlierEdits } from "./earlier.ts";
 import type { Editor, openEditor } from "./editor.ts";
 import { Edits } from "./edits.ts";
 import { addFiles, fileList, ownFiles } from "./files.ts";
 import type { Reply, Task } from "./messages.ts";
 import { Output } from "./output.ts";
 import * as python from "./python.ts";
+import { saveOnClick } from "./saving.ts";
 import { store, stored } from "./stored.ts";
 
 const PASTED = "pasted.txt";
 const CHANGED = "Edited. Press Run to update the output.";
 const UNSAVED = "This browser is not saving what you type, so copy it before you leave.";
-const BOX_UNREAD = "Your edit of this program does not read the box. Empty the box, or press Reset: your edit is kept.";
+const BOX_UNREAD = "Your edit of this program does not read the box. To use the box, press Reset: your edit is kept.";
+
+/** Says that a program finished, and which of the reader's own files played no part. */
+function finishedWithout(unopened: Set<string>): string {
+  const sentences = ["Finished."];
+  const names = [...unopened].filter((name) => ownFiles.has(name)).map((name) => `"${name}"`);
+  if (names.length) {
+    sentences.push(`The program never opened ${names.join(" or ")}.`);
+    sentences.push("To use a file of yours, press Edit and put its name in the code.");
+  }
+  if (unopened.has(PASTED) && !ownFiles.has(PASTED)) sentences.push(BOX_UNREAD);
+  return sentences.join(" ");
+}
 
 export class Program {
   private code: HTMLElement;
@@ -27,6 +41,7 @@ export class Program {
   private editor?: Editor;
   private isBoxSaved = true;
   private changes = 0; // to the code, the box or the files, since Run was pressed
+  private unopened = new Set<string>(); // the reader's files that this run has not opened so far
 
   constructor(private listing: HTMLElement, private filesChanged: () => void) {
     this.code = listing.querySelector("pre > code")!;
@@ -38,11 +53,8 @@ export class Program {
     if (this.box) this.box.value ||= stored("pasted", this.name) ?? "";
     this.files.replaceChildren(...fileList(filesChanged));
     this.showEdit();
-    listing.querySelector<HTMLAnchorElement>(".bar a[download]")?.addEventListener("click", (event) => {
-      const link = event.currentTarget as HTMLAnchorElement;
-      link.download = this.name;
-      link.href = `data:text/x-python;charset=utf-8,${encodeURIComponent(this.code.textContent!)}`;
-    });
+    const download = listing.querySelector<HTMLAnchorElement>(".bar a[download]");
+    if (download) saveOnClick(download, this.name, () => this.code.textContent!);
   }
 
   private get name(): string {
@@ -57,9 +69,23 @@ export class Program {
     return !this.button("stop").disabled;
   }
 
-  private changed(): void {
+  private get pasted(): string {
+    return this.box?.value.trim() ? this.box.value : "";
+  }
+
+  /** Says whether the code and its data are still those that gave the page's own output. */
+  private get isExample(): boolean {
+    return this.code.textContent === this.original.textContent && !this.pasted && !ownFiles.size;
+  }
+
+  private outdateOutput(): void {
     this.changes++;
     this.output.markOld(true);
+    this.output.markBuilt(this.isExample);
+  }
+
+  private changed(): void {
+    this.outdateOutput();
     const unsaved = this.edits.isSaved && this.isBoxSaved ? "" : ` ${UNSAVED}`;
     if (!this.isRunning) this.status.textContent = CHANGED + unsaved;
   }
@@ -73,26 +99,26 @@ export class Program {
       this.button("reset").disabled = false;
       unfold(this.listing);
     }
-    if (text !== null || this.box?.value) this.changed();
+    if (text !== null || this.pasted) this.changed();
+    else this.output.markBuilt(this.isExample);
     this.showEarlier();
   }
 
   private showEarlier(): void {
-    const count = this.edits.earlier.length;
-    if (!count) return this.earlier.replaceChildren();
-    const after = (action: () => void) => () => (action(), this.showEdit(), this.button("edit").focus());
-    const said = element("span", {}, count > 1 ? `${count} earlier edits are kept.` : "Your earlier edit is kept.");
-    const back = button("Bring back", after(() => this.edits.bringBack()));
-    this.earlier.replaceChildren(element("p", {}, said, back, button("Forget", after(() => this.edits.earlier = []))));
+    const broughtBack = () => {
+      this.showEdit();
+      this.button("edit").focus();
+    };
+    showEarlierEdits(this.earlier, this.edits, broughtBack);
   }
 
-  /** Another tab has typed here. */
+  /** Takes up what another tab has typed here. */
   catchUp(): void {
-    const before = this.edits.current;
+    const wasExample = this.isExample;
     this.edits.catchUp();
     if (this.box && this.isBoxSaved) this.box.value = stored("pasted", this.name) ?? "";
     this.showEdit();
-    if (before !== null) this.changed();
+    if (!wasExample) this.changed();
   }
 
   paste(): void {
@@ -110,8 +136,7 @@ export class Program {
 
   showFiles(): void {
     this.files.replaceChildren(...fileList(this.filesChanged));
-    this.changes++;
-    this.output.markOld(true);
+    this.outdateOutput();
   }
 
   async edit(): Promise<void> {
@@ -131,7 +156,7 @@ export class Program {
   }
 
   private task(): Task {
-    const { name } = this, pasted = this.box?.value.trim() ? this.box.value : "";
+    const { name, pasted } = this;
     const files = new Map(ownFiles), command = [name.endsWith(".py") ? name : "program.py"];
     if (pasted) {
       files.set(PASTED, new Blob([pasted]));
@@ -143,10 +168,7 @@ export class Program {
   run(): void {
     python.stop();
     const task = this.task();
-    if (task.command[1] && !task.code.includes("argv")) {
-      this.status.textContent = BOX_UNREAD;
-      return;
-    }
+    this.unopened = new Set(task.files.keys());
     this.changes = 0;
     this.button("stop").disabled = this.button("reset").disabled = false;
     this.status.textContent = "Starting…";
@@ -177,17 +199,22 @@ export class Program {
       case "ending":
         this.output.endWith(reply.text);
         break;
+      case "opened":
+        this.unopened.delete(reply.text);
+        break;
       case "failed":
         this.end(reply.problem);
         break;
       case "finished":
         if (reply.problem) this.output.fail(reply.problem);
-        this.end(this.changes ? CHANGED : reply.problem ? "It stopped early: see below." : "Finished.");
+        if (this.changes) this.end(CHANGED);
+        else if (reply.problem) this.end("It stopped early: see below.");
+        else this.end(finishedWithout(this.unopened), this.unopened.size > 0);
     }
   }
 
-  private end(status: string): void {
-    this.status.textContent = status;
+  private end(status: string, isWarning = false): void {
+    this.status.replaceChildren(isWarning ? element("strong", {}, status) : status);
     if (document.activeElement === this.button("stop")) this.button("run").focus();
     this.button("stop").disabled = true;
   }
