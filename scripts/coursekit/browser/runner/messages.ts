@@ -28,5 +28,6 @@ export type Reply =
   | { kind: "starting" | "running" }
   | { kind: "output" | "ending"; text: string } // each ending replaces the last
   | { kind: "message"; json: string } // from the course's own Python
+  | { kind: "opened"; text: string } // the name of one of the task's files
   | { kind: "finished"; problem: string; isClean: boolean }
   | { kind: "failed"; problem: string }; // the worker is of no more use
