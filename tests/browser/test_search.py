@@ -1,14 +1,13 @@
 """Ranking is tested in Deno, on the built index, and the box in a browser."""
 
-import json
 import re
 
 import pytest
 from accessibility import scrolls_sideways, violations
-from conftest import asset, page_addresses
+from conftest import page_addresses
 from playwright.sync_api import expect
+from searching import missed, search_over
 from selectolax.lexbor import LexborHTMLParser
-from typescript import call_each
 
 FIRST = {
     "troubleshooting/#horsepower-is-text": [
@@ -28,6 +27,54 @@ FIRST = {
     ],
     "troubleshooting/#no-such-file-or-directory": [
         "FileNotFoundError: [Errno 2] No such file or directory: 'my data.csv'"
+    ],
+    "troubleshooting/#x-has-fewer-or-more-features-than-the-model-is-expecting": [
+        "X has 2 features, but LinearRegression is expecting 4",
+        "ValueError: X has 1 features, but StandardScaler is expecting 12 features as input.",
+    ],
+    "troubleshooting/#accuracy_score-says-continuous-is-not-supported": [
+        "continuous is not supported",
+        "ValueError: continuous is not supported",
+        "ValueError: Classification metrics can't handle a mix of multiclass and continuous targets",
+        "accuracy_score",
+    ],
+    "troubleshooting/#mean_squared_error-does-not-take-squared": [
+        "TypeError: got an unexpected keyword argument 'squared'",
+        "got an unexpected keyword argument 'squared'",
+        "squared=False",
+    ],
+    "troubleshooting/#linearregression-does-not-take-normalize": [
+        "TypeError: LinearRegression.__init__() got an unexpected keyword argument 'normalize'",
+        "TypeError: __init__() got an unexpected keyword argument 'normalize'",
+        "normalize=True",
+    ],
+    "troubleshooting/#the-model-is-missing-required-outcome-variables": [
+        "model is missing required outcome variables",
+        "patsy.PatsyError: model is missing required outcome variables",
+    ],
+    "troubleshooting/#patsyerror-for-a-column-that-is-not-there": [
+        "PatsyError: Error evaluating factor: NameError: name 'TV' is not defined     sales ~ TV + radio     ^^",
+        "NameError: name 'TV' is not defined  The above exception was the direct cause of the following exception: "
+        "Traceback (most recent call last): "
+        "patsy.PatsyError: Error evaluating factor: NameError: name 'TV' is not defined",
+        "PatsyError",
+    ],
+    "troubleshooting/#a-name-is-not-defined": [
+        "NameError: name 'pd' is not defined",
+        "NameError: name 'X_train' is not defined",
+        "NameError: name 'lin_reg' is not defined. Did you mean: 'linreg'?",
+        "I get this error: NameError: name 'plt' is not defined",
+        "name 'np' is not defined",
+    ],
+    "troubleshooting/#statsmodels-says-that-the-condition-number-is-large": [
+        "[2] The condition number is large, 1.51e+04. This might indicate that there are "
+        "strong multicollinearity or other numerical problems.",
+        "The condition number is large",
+    ],
+    "troubleshooting/#the-fitted-curve-is-drawn-as-a-tangle": ["tangled curve", "zigzag", "messy plot", "unsorted x"],
+    "troubleshooting/#pip-refuses-or-a-module-is-not-found": [
+        "ModuleNotFoundError: No module named 'sklearn'",
+        "ModuleNotFoundError: No module named 'charset_normalizer'",
     ],
     "guide/exact-solution/#equation-15": ["equation 15", "eq. 15"],
     "guide/interactions/#equations-48-and-49": ["equation (48)", "equation 49"],
@@ -60,13 +107,7 @@ NEAR_THE_TOP = {
 
 @pytest.fixture(scope="module")
 def answers(site):
-    index = json.loads(asset(site, "data/search-index.js").read_text("utf-8").partition("]=")[2])
-
-    def ask(queries):
-        (found,) = call_each("search/engine.ts", "(index, all) => all.map(m.searchOver(index))", [[index, queries]])
-        return found
-
-    return ask
+    return search_over(site)
 
 
 @pytest.fixture(scope="module")
@@ -76,12 +117,6 @@ def articles(site):
         for unseen in page.css(".headerlink"):
             unseen.decompose()
     return {address: page.css_first("article") for address, page in pages.items()}
-
-
-def missed(answers, wanted, within=1, kept=str):
-    """`wanted` pairs each query with the addresses that would do."""
-    tops = [[kept(one["address"]) for one in answer["results"][:within]] for answer in answers([q for q, _ in wanted])]
-    return [(query, right, top) for (query, right), top in zip(wanted, tops, strict=True) if not set(right) & set(top)]
 
 
 def pairs(table):

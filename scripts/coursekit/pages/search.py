@@ -73,6 +73,10 @@ def collect(parent: Node, section: Section, sections: list[Section], is_glossary
             section.text += node.text().replace("_", SUBSCRIPT)
         elif node.tag == "pre":
             section.code.append(node.text())
+        elif node.tag == "code" and ERROR.match(node.text()):
+            # A sentence quotes an error that no program here prints, such as an older library's wording.
+            section.code.append(node.text())
+            section.text += node.text()
         elif node.tag == "data" and attribute(node, "class") == "keywords":
             section.keywords += [word.strip() for word in attribute(node, "value").split(",")]
         elif own := own_section(node, is_glossary):

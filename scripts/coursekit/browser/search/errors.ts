@@ -1,13 +1,19 @@
-/** Matches a pasted error with those that the site's programs print. */
+/** Matches a pasted error with those that the site's programs print, or its sentences quote. */
 import type { Section } from "./sections.ts";
 
 const NAME = /\w*(?:Error|Warning|Exception)\b(?=:)/g;
 const ENOUGH = 0.6; // the share of its fixed words that must agree
 const FEWEST_UNNAMED = 4; // words
 
+/** Tells whether a name is part of another error's message, as in "PatsyError: Error evaluating factor: NameError: …". */
+function isQuoted(text: string, name: RegExpExecArray): boolean {
+  return /[a-z]: $/.test(text.slice(0, name.index));
+}
+
 /** From a whole traceback, the last error. Nothing, if the text names none. */
 export function errorIn(text: string): string {
-  const last = [...text.matchAll(NAME)].at(-1);
+  const names = [...text.matchAll(NAME)];
+  const last = names.filter((name, n) => n === 0 || !isQuoted(text, name)).at(-1);
   return last && /\w/.test(text.slice(last.index + last[0].length)) ? text.slice(last.index) : "";
 }
 

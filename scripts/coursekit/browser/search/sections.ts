@@ -7,7 +7,7 @@ interface Saved {
   text?: string;
   keywords?: string[];
   calls?: string; // the functions that its code calls
-  errors?: string[]; // that its programs print
+  errors?: string[]; // that its programs print, or its sentences quote
   isTerm?: boolean; // a row of the glossary
 }
 
