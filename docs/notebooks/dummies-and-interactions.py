@@ -22,11 +22,11 @@ def fit(columns: pd.DataFrame, y: pd.Series) -> pd.Series:
 # Here are the regions from [the guide](../guide/dummy-variables.md), with East listed first so that it is the baseline.
 
 # %%
-order = ["East", "West", "South"]
-region = pd.Categorical(np.repeat(order, 2), order, ordered=True)
+region = ["East", "East", "West", "West", "South", "South"]
 balance = pd.Series([480, 520, 520, 580, 600, 640], name="balance")
 
 every = pd.get_dummies(region, dtype=float)
+every = every[["East", "West", "South"]]  # in the guide's order
 every.join(balance)
 
 # %% [markdown]

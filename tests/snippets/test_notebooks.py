@@ -27,6 +27,13 @@ def test_a_download_runs_by_itself_in_an_empty_folder(site, tmp_path, name):
     assert any(cell.get("outputs") for cell in notebook.cells)
 
 
+def test_the_cell_of_packed_data_is_folded_away_in_colab_and_in_jupyter(site):
+    cell = nbformat.read(site / "notebooks/boston-lab.ipynb", as_version=4).cells[1]
+    assert "b64decode" in cell.source
+    assert cell.source.startswith("# @title Run this cell first")
+    assert cell.metadata == {"cellView": "form", "jupyter": {"source_hidden": True}}
+
+
 def test_a_download_beside_another_file_of_the_same_name_says_so_and_keeps_it(site, tmp_path):
     unpack = "".join(json.loads((site / "notebooks/boston-lab.ipynb").read_text())["cells"][1]["source"])
     ours, beside = (ROOT / "docs/data/Boston.csv").read_bytes(), tmp_path / "Boston.csv"

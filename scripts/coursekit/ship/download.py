@@ -13,8 +13,11 @@ from coursekit.source import links
 from coursekit.source.document import Document
 from coursekit.source.source import Cell
 
+# Colab and Jupyter each have their own key for folding a cell's code away. Colab shows the @title line in its place.
+FOLDED = {"cellView": "form", "jupyter": {"source_hidden": True}}
 UNPACK = """\
-# Run this cell first. It saves the files that this notebook reads, unless they are already here.
+# @title Run this cell first, to unpack the files
+# It saves the files that this notebook reads, unless they are already here.
 import base64
 from pathlib import Path
 
@@ -76,7 +79,7 @@ def as_ipynb(
     ]
     if files:
         unpack = UNPACK.format(files={name: packed(content) for name, content in files})
-        cells.insert(0 if document.source.cells[0].is_code else 1, code_cell(unpack, jupyter={"source_hidden": True}))
+        cells.insert(0 if document.source.cells[0].is_code else 1, code_cell(unpack, **FOLDED))
     numbered = [{**cell, "id": f"cell-{n}"} for n, cell in enumerate(cells)]
     book = {"cells": numbered, "metadata": {"kernelspec": KERNEL}, "nbformat": 4, "nbformat_minor": 5}
     return json.dumps(book, indent=1).encode()
