@@ -6,7 +6,7 @@ NEEDS := $(filter .tools/bin/uv,$(UV))
 # Many containers set this, and then every command would compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve build downloads check sync test test-engines lint wheels bench browser clean
+.PHONY: serve build downloads check sync test test-engines test-versions lint wheels bench browser clean
 
 serve: $(NEEDS)
 	$(RUN) regression-guide serve
@@ -26,6 +26,12 @@ test: check browser
 # The main flows in WebKit and Firefox, which .ci/browsers installs.
 test-engines: check browser
 	xvfb-run --auto-servernum $(RUN) pytest tests/other_engines/test_flows.py
+
+# The programs and notebooks on the Pythons and libraries that students have, which tests/versions/ lists.
+test-versions: check
+	$(RUN) .ci/environment colab 3.13
+	$(RUN) .ci/environment oldest 3.9
+	$(RUN) pytest -n 2 tests/versions/test_versions.py
 
 lint: $(NEEDS)
 	$(RUN) ruff check .

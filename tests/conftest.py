@@ -18,7 +18,7 @@ from coursekit.source.project import Project
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
-collect_ignore = ["baking", "other_engines"]  # `make test-engines` names the second
+collect_ignore = ["baking", "other_engines", "versions"]  # the last two have their own `make` targets
 
 ROOT = Path(__file__).resolve().parent.parent
 PROJECT = Project(ROOT)

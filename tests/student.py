@@ -8,16 +8,14 @@ from pathlib import Path
 
 from coursekit.source.python import mentions
 
-PYTHON = [sys.executable, "-I"]
-
 
 def without_a_screen():
     return {**os.environ, "MPLBACKEND": "agg"}
 
 
-def run_as_student(folder, code, *arguments, name="program.py"):
+def run_as_student(folder, code, *arguments, name="program.py", python=sys.executable):
     (folder / name).write_text(code, "utf-8")
-    command = [*PYTHON, name, *arguments]
+    command = [python, "-I", name, *arguments]
     return subprocess.run(command, cwd=folder, env=without_a_screen(), capture_output=True, text=True)
 
 
@@ -28,12 +26,14 @@ class Pythons:
     numpy is in them all, since it loads its parts unasked.
     """
 
-    def __init__(self):
+    def __init__(self, executable=sys.executable):
+        self.executable = executable
         self.started = {}
 
     def with_libraries(self, libraries):
         if libraries not in self.started:
-            command, pipe = [*PYTHON, Path(__file__).with_name("forking_python.py"), *libraries], subprocess.PIPE
+            command = [self.executable, "-I", Path(__file__).with_name("forking_python.py"), *libraries]
+            pipe = subprocess.PIPE
             self.started[libraries] = subprocess.Popen(
                 command, env=without_a_screen(), stdin=pipe, stdout=pipe, stderr=pipe, text=True
             )
@@ -41,7 +41,7 @@ class Pythons:
 
     def run(self, folder, code, *arguments):
         if sys.platform != "linux":  # nowhere else is it safe to fork
-            return run_as_student(folder, code, *arguments)
+            return run_as_student(folder, code, *arguments, python=self.executable)
         (folder / "program.py").write_text(code, "utf-8")
         found = mentions(code)
         names = [name for name in found.imports if name.partition(".")[0] in found.libraries - {"numpy"}]

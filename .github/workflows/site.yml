@@ -23,7 +23,11 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          # The last is the default, and builds the site. `make test-versions` uses the others.
+          python-version: |
+            3.9
+            3.13
+            3.11
       # `make check` prints each fault as an annotation when it runs here.
       - run: bash .ci/run
       - name: Build the preview
