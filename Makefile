@@ -31,7 +31,7 @@ test-engines: check browser
 test-versions: check
 	$(RUN) .ci/environment colab 3.13
 	$(RUN) .ci/environment oldest 3.9
-	$(RUN) pytest -n 2 tests/versions/test_versions.py
+	$(RUN) pytest tests/versions/test_versions.py
 
 lint: $(NEEDS)
 	$(RUN) ruff check .
