@@ -1,22 +1,26 @@
 """Fit each input alone, and then all of them together."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 x1 = np.array([1, 2, 3, 4, 5])
 x2 = np.array([1, 1, 2, 3, 3])
 y = np.array([2, 4, 5, 4, 5])
 inputs = np.column_stack([x1, x2])
 
+inputs = np.array(inputs, dtype=float)  # suits a pandas table too
+y = np.ravel(y)  # a flat array, even if y was a column
 
-def slopes(x: ArrayLike, y: ArrayLike) -> np.ndarray:
-    X = np.column_stack([np.ones(np.size(y)), x])
-    return np.linalg.solve(X.T @ X, X.T @ np.ravel(y))[1:]
+
+def slopes(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """Fit y by least squares, and return a slope for each input."""
+    X = np.column_stack([np.ones(len(y)), x])
+    beta = np.linalg.solve(X.T @ X, X.T @ y)
+    return beta[1:]  # beta[0] is the intercept
 
 
 together = slopes(inputs, y)
-for j, column in enumerate(np.asarray(inputs).T):
-    alone = slopes(column, y)[0]
+for j in range(inputs.shape[1]):
+    alone = slopes(inputs[:, j], y)[0]
     print(f"x{j + 1}: alone {alone:g}, together {together[j]:g}")
 print("correlations:")
 print(np.corrcoef(inputs, rowvar=False).round(2))

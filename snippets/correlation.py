@@ -6,7 +6,8 @@ x = np.array([1, 2, 3, 4, 5])
 y = np.array([2, 4, 5, 4, 5])
 x, y = np.array([x, y], dtype=float)  # suits pandas columns too
 
-a, b = x - x.mean(), y - y.mean()
+a = x - x.mean()
+b = y - y.mean()
 r = np.sum(a * b) / np.sqrt(np.sum(a**2) * np.sum(b**2))
 
 print(f"r = {r:.4f}")

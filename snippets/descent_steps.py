@@ -5,7 +5,10 @@ import numpy as np
 x = np.array([1, 2, 3, 4, 5])
 y = np.array([2, 4, 5, 4, 5])
 x, y = np.array([x, y], dtype=float)  # suits pandas columns too
-x, y = x - x.mean(), y - y.mean()
+
+# Centre the data, so that there is no intercept to find.
+x = x - x.mean()
+y = y - y.mean()
 
 rate = 0.01  # try 0.05, 0.1 and 0.11
 beta = 0.0
@@ -15,5 +18,7 @@ for step in range(1, 61):
     if step <= 3 or step % 20 == 0:
         print(f"step {step:2}: beta = {beta:.4g}")
 
-print(f"exact slope: {x @ y / (x @ x):.4g}")
-print(f"the rate must be below {1 / (x @ x):.3g}")
+sxy = np.sum(x * y)
+sxx = np.sum(x**2)
+print(f"exact slope: {sxy / sxx:.4g}")
+print(f"the rate must be below {1 / sxx:.3g}")

@@ -2,14 +2,26 @@
 
 import numpy as np
 
-region = np.repeat(["East", "West", "South"], 2)
+region = ["East", "East", "West", "West", "South", "South"]
 balance = np.array([480, 520, 520, 580, 600, 640])
 
+# List each category once, in the order that they first appear.
+categories = []
+for name in region:
+    if name not in categories:
+        categories.append(name)
+
 # The first category is the baseline, so it gets no column.
-baseline, *others = dict.fromkeys(region)
-dummies = [np.array(region) == name for name in others]
-X = np.column_stack([np.ones(len(region)), *dummies])
-beta = np.linalg.solve(X.T @ X, X.T @ np.ravel(balance))
+baseline = categories[0]
+others = categories[1:]
+columns = [np.ones(len(region))]
+for name in others:
+    is_this_one = np.array(region) == name
+    columns.append(is_this_one.astype(float))  # True becomes 1
+
+X = np.column_stack(columns)
+y = np.ravel(balance)  # a flat array, even if it was a column
+beta = np.linalg.solve(X.T @ X, X.T @ y)
 
 print(f"intercept ({baseline}) = {beta[0]:g}")
 for name, value in zip(others, beta[1:]):

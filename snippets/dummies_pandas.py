@@ -12,4 +12,5 @@ X = pd.get_dummies(data["region"], dtype=float)
 X = X.drop(columns=baseline)
 
 fit = sm.OLS(data["y"], sm.add_constant(X)).fit()
-print(fit.params.to_string(float_format="{:g}".format))
+for name, value in fit.params.items():
+    print(f"{name} = {value:g}")

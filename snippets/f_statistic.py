@@ -4,23 +4,36 @@ import numpy as np
 from scipy import stats
 
 rng = np.random.default_rng(0)
-samples, n, p, level = 2000, 400, 20, 0.05
-freedom = n - p - 1
-t_limit = stats.t.isf(level / 2, freedom)
-f_limit = stats.f.isf(level, p, freedom)
+samples = 2000
+n = 400  # rows in each sample
+p = 20  # inputs
+level = 0.05
 
-t_alarms, f_alarms = [], []
+# Beyond these limits, a t or an F counts as significant.
+freedom = n - p - 1
+t_limit = stats.t.ppf(1 - level / 2, freedom)
+f_limit = stats.f.ppf(1 - level, p, freedom)
+
+t_alarms = 0
+f_alarms = 0
 for _ in range(samples):
     X = np.column_stack([np.ones(n), rng.normal(size=(n, p))])
     y = rng.normal(size=n)  # nothing to do with X
     inverse = np.linalg.inv(X.T @ X)
     beta = inverse @ X.T @ y
-    rss, tss = np.sum((y - X @ beta) ** 2), n * y.var()
-    t = beta / np.sqrt(rss / freedom * np.diag(inverse))
-    f = (tss - rss) / p / (rss / freedom)
-    t_alarms.append(np.any(np.abs(t[1:]) > t_limit))
-    f_alarms.append(f > f_limit)
+    rss = np.sum((y - X @ beta) ** 2)
+    tss = np.sum((y - y.mean()) ** 2)
 
-t_share, f_share = np.mean(t_alarms), np.mean(f_alarms)
+    standard_errors = np.sqrt(rss / freedom * np.diag(inverse))
+    t = beta / standard_errors
+    if np.any(np.abs(t[1:]) > t_limit):  # t[0] is the intercept's
+        t_alarms += 1
+
+    f = ((tss - rss) / p) / (rss / freedom)
+    if f > f_limit:
+        f_alarms += 1
+
+t_share = t_alarms / samples
+f_share = f_alarms / samples
 print(f"some t looks significant: {t_share:.0%}")
 print(f"F looks significant: {f_share:.0%}")

@@ -5,6 +5,8 @@ import numpy as np
 tv = np.array([4, 5, 4, 5, 2, 8])
 radio = np.array([2, 2, 6, 6, 4, 1])
 sales = np.array([23, 26, 43, 48, 25, 28])
+
+# Use decimals, because products of whole numbers can overflow.
 tv, radio, sales = np.array([tv, radio, sales], dtype=float)
 
 X = np.column_stack([np.ones(len(tv)), tv, radio, tv * radio])

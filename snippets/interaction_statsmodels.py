@@ -11,4 +11,5 @@ data["sales"] = [23, 26, 43, 48, 25, 28]
 # In a formula, tv * radio means both inputs and their product.
 model = smf.ols("sales ~ tv * radio", data.astype(float))
 fit = model.fit(method="qr")  # accurate for large products too
-print(fit.params.to_string(float_format="{:g}".format))
+for name, value in fit.params.items():
+    print(f"{name} = {value:g}")

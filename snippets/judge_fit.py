@@ -4,8 +4,11 @@ import numpy as np
 
 x = np.array([1, 2, 3, 4, 5])  # or a table, with more inputs
 y = np.array([2, 4, 5, 4, 5])
-X, y = np.column_stack([np.ones(len(y)), x]), np.ravel(y)
-n, p = len(y), X.shape[1] - 1  # rows and inputs
+
+X = np.column_stack([np.ones(len(y)), x])  # ones for the intercept
+y = np.ravel(y)  # a flat array, even if y was a column
+n = len(y)  # rows
+p = X.shape[1] - 1  # inputs, not counting the ones
 
 beta = np.linalg.solve(X.T @ X, X.T @ y)
 rss = np.sum((y - X @ beta) ** 2)

@@ -16,13 +16,16 @@ def nearest_rows(X: np.ndarray, row: np.ndarray, k: int) -> np.ndarray:
     return close[np.argsort(distance[close], kind="stable")[:k]]
 
 
-X, y = np.column_stack([x]), np.ravel(y)
-row = np.reshape(at, X.shape[1])
+# Make a table with a row for each case, even for a single input.
+X = np.array(x).reshape(len(x), -1)
+y = np.ravel(y)  # a flat array, even if y was a column
+row = np.reshape(at, X.shape[1])  # stops if a value is missing
 
 # Scale, or the input with the largest units decides what is near.
 spread = X.std(axis=0)
 nearest = nearest_rows(X / spread, row / spread, k)
-near_x, near_y = X[nearest], y[nearest]
+near_x = X[nearest]
+near_y = y[nearest]
 prediction = near_y.mean()
 
 print("nearest x:", near_x.tolist(), "with y:", near_y.tolist())

@@ -17,13 +17,20 @@ def nearest_rows(X: np.ndarray, row: np.ndarray, k: int) -> np.ndarray:
     return close[np.argsort(distance[close], kind="stable")[:k]]
 
 
-X, labels = np.column_stack([x]), np.ravel(labels)
-spread = X.std(axis=0)  # so that no input's units decide
-row = np.reshape(at, X.shape[1])
+# Make a table with a row for each case, even for a single input.
+X = np.array(x).reshape(len(x), -1)
+labels = np.ravel(labels)  # a flat array, even if it was a column
+row = np.reshape(at, X.shape[1])  # stops if a value is missing
+
+# Scale, or the input with the largest units decides what is near.
+spread = X.std(axis=0)
 nearest = nearest_rows(X / spread, row / spread, k)
+
 names, votes = np.unique(labels[nearest], return_counts=True)
 for name, count in zip(names, votes):
     print(f"{name}: {count} of {k}")
+
+winners = names[votes == votes.max()]  # several, in a tie
 chance = votes.max() / k
-print("prediction:", *names[votes == votes.max()])  # all, in a tie
+print("prediction:", " or ".join(str(name) for name in winners))
 print(f"estimated chance: {chance:.2f}")

@@ -10,6 +10,10 @@ y = np.array([2, 4, 5, 4, 5])
 at = [3.4]  # a value for each input
 k = 2
 
+# Make a table with a row for each case, even for a single input.
+X = np.array(x).reshape(len(x), -1)
+y = np.ravel(y)  # a flat array, even if y was a column
+
 model = make_pipeline(StandardScaler(), KNeighborsRegressor(k))
-model.fit(np.column_stack([x]), np.ravel(y))  # a column for each
+model.fit(X, y)
 print(f"prediction: {model.predict([at])[0]:g}")

@@ -12,20 +12,26 @@ if set(passed) != {0, 1}:
 # With a scaled input and a mean gradient, one rate suits any data.
 mean, spread = hours.mean(), hours.std()
 X = np.column_stack([np.ones(len(hours)), (hours - mean) / spread])
-scaled = np.zeros(2)
+rate = 4
+scaled = np.zeros(2)  # the intercept and slope, in scaled units
+is_settled = False
 for _ in range(50_000):
     chance = 1 / (1 + np.exp(-X @ scaled))
     gradient = X.T @ (chance - passed) / len(passed)
     if np.abs(gradient).max() < 1e-10:
+        is_settled = True
         break
-    scaled = scaled - 4 * gradient
-else:
+    scaled = scaled - rate * gradient
+if not is_settled:
     raise ValueError("No best fit: do the 0s and 1s overlap at all?")
+
+# Undo the scaling.
 slope = scaled[1] / spread
-beta = np.array([scaled[0] - slope * mean, slope])
+intercept = scaled[0] - slope * mean
+beta = [intercept, slope]
 
 study = 6
-score = beta[0] + beta[1] * study
+score = intercept + slope * study
 probability = 1 / (1 + np.exp(-score))
 print("beta =", ", ".join(f"{b:.4g}" for b in beta))
 print(f"{study} hours: chance of a pass {probability:.2f}")

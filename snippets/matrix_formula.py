@@ -4,10 +4,13 @@ import numpy as np
 
 x = np.array([1, 2, 3, 4, 5])  # or a table, with more inputs
 y = np.array([2, 4, 5, 4, 5])
-X, y = np.column_stack([np.ones(len(y)), x]), np.ravel(y)
 
-# Rounding can hide a singular matrix from solve, so look first.
-unit_columns = X / np.linalg.norm(X, axis=0)
+X = np.column_stack([np.ones(len(y)), x])  # ones for the intercept
+y = np.ravel(y)  # a flat array, even if y was a column
+
+# Rounding can hide a singular matrix from solve, so look first. The
+# condition number is huge when the columns nearly copy each other.
+unit_columns = X / np.linalg.norm(X, axis=0)  # each of length 1
 if np.linalg.cond(unit_columns) > 1e6:
     raise ValueError("An input is (nearly) a mix of the others.")
 

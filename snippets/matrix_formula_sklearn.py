@@ -6,13 +6,15 @@ from sklearn.linear_model import LinearRegression
 x = np.array([1, 2, 3, 4, 5])  # or a table, with more inputs
 y = np.array([2, 4, 5, 4, 5])
 
-# One column for each input. It adds the ones itself.
-X = np.column_stack([x])
+# Make a table with a row for each case, even for a single input.
+X = np.array(x).reshape(len(x), -1)
+y = np.ravel(y)  # a flat array, even if y was a column
 
-# Unscaled, it can lose an input whose units are far smaller.
+# scikit-learn adds the column of ones itself. Scale the inputs, or it
+# can lose one whose units are far smaller than another's.
 spread = X.std(axis=0)
-model = LinearRegression().fit(X / spread, np.ravel(y))
-slopes = model.coef_ / spread
+model = LinearRegression().fit(X / spread, y)
+slopes = model.coef_ / spread  # undo the scaling
 
 print(f"intercept = {model.intercept_:g}")
 print("slopes =", ", ".join(f"{b:g}" for b in slopes))

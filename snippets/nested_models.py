@@ -8,8 +8,13 @@ data = pd.read_csv("Auto.csv").dropna()  # both need the same rows
 small = "mpg ~ weight"
 large = "mpg ~ weight + C(origin)"
 
-fits = [smf.ols(formula, data).fit() for formula in (small, large)]
-test = anova_lm(*fits).iloc[1]  # the smaller model goes first
-extra, f, p = test["df_diff"], test["F"], test["Pr(>F)"]
-print(f"RSS falls from {fits[0].ssr:g} to {fits[1].ssr:g}")
+small_fit = smf.ols(small, data).fit()
+large_fit = smf.ols(large, data).fit()
+print(f"RSS falls from {small_fit.ssr:g} to {large_fit.ssr:g}")
+
+table = anova_lm(small_fit, large_fit)  # the smaller model goes first
+test = table.iloc[1]  # the second row compares the two
+extra = test["df_diff"]
+f = test["F"]
+p = test["Pr(>F)"]
 print(f"{extra:g} extra columns: F = {f:.3g}, p = {p:.2g}")

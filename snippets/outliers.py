@@ -4,18 +4,28 @@ import numpy as np
 
 x = np.array([1, 2, 3, 4, 5, 9])  # or a table of inputs
 y = np.array([2, 4, 5, 4, 5, 1])
-X, y = np.column_stack([np.ones(len(y)), x]), np.ravel(y)
 
-Q, _ = np.linalg.qr(X)  # Q @ Q.T turns y into the fitted values
-leverage = np.sum(Q**2, axis=1)
-residuals = y - Q @ (Q.T @ y)
+# Make a table with a row for each case, even for a single input.
+X = np.array(x).reshape(len(x), -1)
+y = np.ravel(y)  # a flat array, even if y was a column
+n, p = X.shape  # rows and inputs
 
-# What the RSS and the RSE would be without each row.
-rss = residuals @ residuals - residuals**2 / (1 - leverage)
-rse = np.sqrt(rss / (len(y) - 1 - X.shape[1]))
-studentised = residuals / (rse * np.sqrt(1 - leverage))
+# Fit the centred data, which needs no intercept.
+centred = X - X.mean(axis=0)
+inverse = np.linalg.inv(centred.T @ centred)  # 1 / Sxx, for one input
+slopes = inverse @ centred.T @ (y - y.mean())
+residuals = y - y.mean() - centred @ slopes
+
+leverage = np.zeros(n)
+for i in range(n):
+    leverage[i] = 1 / n + centred[i] @ inverse @ centred[i]
+
+# This shortcut gives the RSS without each row, with no need to refit.
+rss_without = np.sum(residuals**2) - residuals**2 / (1 - leverage)
+rse_without = np.sqrt(rss_without / (n - p - 2))
+studentised = residuals / (rse_without * np.sqrt(1 - leverage))
 
 print(f"average leverage: {leverage.mean():.3g}")
 print("row  leverage  studentised")
-for i, (h, t) in enumerate(zip(leverage, studentised), start=1):
-    print(f"{i:3}  {h:8.3g}  {t:11.2f}")
+for i in range(n):
+    print(f"{i + 1:3}  {leverage[i]:8.3g}  {studentised[i]:11.2f}")

@@ -9,10 +9,16 @@ y = 2 + 3 * x + rng.normal(scale=4, size=len(x))
 new_x = rng.uniform(0, 10, 200)
 new_y = 2 + 3 * new_x + rng.normal(scale=4, size=len(new_x))
 
-curves, scores = {}, {}
+curves = {}
+scores = {}
 for degree in (1, 9):
-    curve = curves[degree] = Polynomial.fit(x, y, degree)
+    curve = Polynomial.fit(x, y, degree)
+
+    # R2 is 1 - RSS / TSS, which is also 1 - MSE / variance.
     old = 1 - np.mean((y - curve(x)) ** 2) / y.var()
     new = 1 - np.mean((new_y - curve(new_x)) ** 2) / new_y.var()
-    scores[degree] = (degree, old, new)
     print(f"degree {degree}: R2 {old:.2f}, on new data {new:.2f}")
+
+    # Keep the results, ready to plot.
+    curves[degree] = curve
+    scores[degree] = (degree, old, new)

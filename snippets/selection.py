@@ -4,39 +4,56 @@ import pandas as pd
 import statsmodels.api as sm
 
 credit = pd.read_csv("Credit.csv").dropna()
-y = credit.pop("Balance")
-X = pd.get_dummies(credit, drop_first=True, dtype=float)
+y = credit["Balance"]
+X = credit.drop(columns="Balance")
+X = pd.get_dummies(X, drop_first=True, dtype=float)
 level = 0.05  # keep an input whose p-value is below this
 
 
 def p_values(inputs: list[str]) -> pd.Series:
+    """Fit these inputs, and return the p-value of each."""
     fit = sm.OLS(y, sm.add_constant(X[inputs])).fit()
     return fit.pvalues.drop("const")
 
 
 def rss(inputs: list[str]) -> float:
-    return float(sm.OLS(y, sm.add_constant(X[inputs])).fit().ssr)
+    """Fit these inputs, and return the RSS."""
+    fit = sm.OLS(y, sm.add_constant(X[inputs])).fit()
+    return float(fit.ssr)
 
 
 def backward(inputs: list[str]) -> list[str]:
-    while inputs and (p := p_values(inputs)).max() > level:
-        inputs = [name for name in inputs if name != p.idxmax()]
-    return inputs
+    """Drop the weakest input, until all are significant."""
+    kept = inputs.copy()
+    while kept:
+        p = p_values(kept)
+        if p.max() <= level:
+            break
+        kept.remove(p.idxmax())  # the name with the largest p-value
+    return kept
 
 
 def forward(mixed: bool) -> list[str]:
+    """Add the input that helps most, while it is significant."""
     chosen: list[str] = []
     for _ in range(2 * X.shape[1]):  # mixed could go in circles
-        trials = [[*chosen, c] for c in X if c not in chosen]
-        best = min(trials, key=rss, default=[])
-        if not best or p_values(best).iloc[-1] > level:
+        unused = [name for name in X.columns if name not in chosen]
+        if not unused:
             break
-        chosen = backward(best) if mixed else best
+        scores = [rss(chosen + [name]) for name in unused]
+        best = unused[scores.index(min(scores))]
+        if p_values(chosen + [best])[best] > level:
+            break
+        chosen.append(best)
+        if mixed:
+            chosen = backward(chosen)
     return chosen
 
 
 added = forward(mixed=False)
+print("forward: ", " ".join(added))
+print("backward:", " ".join(backward(list(X.columns))))
+print("mixed:   ", " ".join(forward(mixed=True)))
+
+# The RSS after each input was added, ready to plot.
 path = [rss(added[: k + 1]) for k in range(len(added))]
-print("forward: ", *added)
-print("backward:", *backward(list(X)))
-print("mixed:   ", *forward(mixed=True))

@@ -6,28 +6,40 @@ cars = np.genfromtxt("Auto.csv", delimiter=",", names=True)
 x = cars["horsepower"]  # or a table, with more inputs
 y = cars["mpg"]
 
-x, y = np.column_stack([x]), np.ravel(y)
-X = np.column_stack([np.ones(len(y)), (x - x.mean(0)) / x.std(0)])
+# Standardise the inputs, and add a column of ones.
+x = np.array(x, dtype=float)
+scaled = (x - x.mean(axis=0)) / x.std(axis=0)
+X = np.column_stack([np.ones(len(y)), scaled])
+y = np.ravel(y)  # a flat array, even if y was a column
+
+
+def mse(X: np.ndarray, y: np.ndarray, beta: np.ndarray) -> float:
+    """Return the mean squared error of these coefficients."""
+    return float(np.mean((y - X @ beta) ** 2))
 
 
 def descend_in_batches(
     X: np.ndarray, y: np.ndarray, size: int, rate: float, epochs: int
 ) -> list[float]:
-    """The MSE at the start, and after each epoch."""
-    rng, beta = np.random.default_rng(0), np.zeros(X.shape[1])
-    losses = [float(np.mean((y - X @ beta) ** 2))]
+    """Return the MSE at the start, and after each epoch."""
+    rng = np.random.default_rng(0)
+    beta = np.zeros(X.shape[1])
+    losses = [mse(X, y, beta)]
     for _ in range(epochs):
         order = rng.permutation(len(y))  # a new order each epoch
         for start in range(0, len(y), size):
             rows = order[start : start + size]
             residuals = y[rows] - X[rows] @ beta
-            beta = beta + rate * 2 * X[rows].T @ residuals / len(rows)
-        losses.append(float(np.mean((y - X @ beta) ** 2)))
+            gradient = -2 * X[rows].T @ residuals / len(rows)
+            beta = beta - rate * gradient
+        losses.append(mse(X, y, beta))
     return losses
 
 
-lowest = np.mean((y - X @ np.linalg.lstsq(X, y, rcond=None)[0]) ** 2)
+exact = np.linalg.lstsq(X, y, rcond=None)[0]  # least squares
+lowest = mse(X, y, exact)
 print(f"lowest possible MSE: {lowest:.3g}")
+
 curves = {}
 for size in (1, 32, len(y)):
     curves[size] = descend_in_batches(X, y, size, rate=0.02, epochs=12)

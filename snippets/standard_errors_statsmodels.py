@@ -5,12 +5,16 @@ import statsmodels.api as sm
 
 x = np.array([1, 2, 3, 4, 5])  # or a table, with more inputs
 y = np.array([2, 4, 5, 4, 5])
-X, y = np.column_stack([np.ones(len(y)), x]), np.ravel(y)
-fit = sm.OLS(y, X).fit(method="qr")
+
+X = np.column_stack([np.ones(len(y)), x])  # ones for the intercept
+y = np.ravel(y)  # a flat array, even if y was a column
+fit = sm.OLS(y, X).fit(method="qr")  # accurate in any units
 
 # Position 0 is the intercept, and the slopes follow.
 for j in range(1, X.shape[1]):
-    slope, se, t = fit.params[j], fit.bse[j], fit.tvalues[j]
+    slope = fit.params[j]
+    se = fit.bse[j]  # the standard error
+    t = fit.tvalues[j]
     low, high = fit.conf_int(alpha=0.05)[j]
     p_value = fit.pvalues[j]
     print(f"slope {slope:.3g}: SE = {se:.3g}, t = {t:.2f}")

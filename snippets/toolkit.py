@@ -7,7 +7,8 @@ print("sum of squares:", np.sum(x**2))
 print("square of sum:", np.sum(x) ** 2)
 
 # The slope of b squared: nudge b, and see what happens.
-b, nudge = 3, 1e-6
+b = 3
+nudge = 0.000001
 slope = ((b + nudge) ** 2 - b**2) / nudge
 print(f"slope at {b}: {slope:.3f}")
 

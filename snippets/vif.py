@@ -12,6 +12,6 @@ inputs = cars[["horsepower", "weight", "displacement", "year"]]
 # Older versions of statsmodels need the column of ones.
 X = sm.add_constant(inputs).to_numpy(dtype=float)
 vif = {}
-for j, name in enumerate(inputs, start=1):
+for j, name in enumerate(inputs.columns, start=1):  # 0 is the ones
     vif[name] = variance_inflation_factor(X, j)
     print(f"{name}: {vif[name]:.1f}")

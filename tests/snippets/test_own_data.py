@@ -197,7 +197,7 @@ def test_overfitting_scores_as_scikit_learn_does():
 
 
 def test_the_f_statistic_of_other_sizes():
-    ran = run_with("f_statistic.py", **{"(samples, n, p, level)": (3, 37, 4, 0.1)})
+    ran = run_with("f_statistic.py", samples=3, n=37, p=4, level=0.1)
     fit = sm.OLS(ran["y"], ran["X"]).fit()
     assert [ran["f"], *ran["t"]] == pytest.approx([fit.fvalue, *fit.tvalues])
 
