@@ -446,13 +446,16 @@ class Cells:
     def texts(self) -> list[str]:
         return self.packed.split(BETWEEN_CELLS)
 
+    def for_each_cell(self, of_each_shape: list[bool]) -> np.ndarray:
+        return np.asarray(np.array(of_each_shape)[self.shape_of])
+
     def where(self, test: Callable[[str], object]) -> np.ndarray:
         """Mark the cells that pass a test, which must not depend on their digits."""
-        return np.array([bool(test(example)) for example in self.examples])[self.shape_of]
+        return self.for_each_cell([bool(test(example)) for example in self.examples])
 
     def where_number(self, test: Callable[[Number], object]) -> np.ndarray:
         """Mark the cells that are numbers and pass a test, which must not depend on their digits."""
-        return np.array([form is not None and bool(test(form)) for form in self.forms])[self.shape_of]
+        return self.for_each_cell([form is not None and bool(test(form)) for form in self.forms])
 
     def forms_in(self, rows: np.ndarray) -> list[tuple[Number, int]]:
         """List the forms of the numbers in the marked rows, each with how often it comes."""
@@ -477,7 +480,7 @@ class Cells:
             form is not None and mark in form.marks and form.plain(mark) == example.replace(mark, ".")
             for example, form in zip(self.examples, self.forms)
         ]
-        return np.array(plain)[self.shape_of]
+        return self.for_each_cell(plain)
 
     def numbers(self, mark: str) -> np.ndarray:
         """Give each cell's value with this decimal mark, or nan."""
@@ -493,13 +496,21 @@ class Cells:
         return self.read_with[mark]
 
 
-# End of copy f46e77
+# End of copy 8924a2
 
 
 # Copied from regression_guide/reader/table.py
 Progress = Callable[[float], None]  # is told the share of the work that is done
 
-USUAL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+ENCODINGS = {
+    "utf_8": "UTF-8",
+    "utf_16": "UTF-16",
+    "cp1252": "Windows Western",
+    "cp1250": "Windows Central European",
+    "cp1251": "Windows Cyrillic",
+    "mac_roman": "Old Mac",
+}
+USUAL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the others are only used when chosen
 WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 TOP_LINES = 200  # how many are looked at to find the separator and the header
 MOST_COLUMNS = 1000
@@ -665,7 +676,7 @@ def read_table(content: bytes, choices: Choices, progress: Progress = lambda sha
     return table
 
 
-# End of copy 254616
+# End of copy 56ab93
 
 
 # Copied from regression_guide/reader/marks.py
@@ -849,9 +860,8 @@ def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
     for (row, *below), others in splits:
         # Whole numbers near the middle of a small range often equal a rounded mean.
         has_new_decimals = any(column[row] % 1 > 0 and not np.any(column[others[:1000]] % 1 > 0) for column in columns)
-        for word, statistic in {"sum": np.sum, "mean": np.mean}.items():
-            if word == "mean" and not has_new_decimals:
-                continue
+        possible: dict[str, Statistic] = {"sum": np.sum, "mean": np.mean} if has_new_decimals else {"sum": np.sum}
+        for word, statistic in possible.items():
             agrees = agreement(columns, row, others, [statistic])
             if len(agrees) > 1 and all(agrees):
                 more = [later for later in below if all(agreement(columns, later, others, every_statistic))]
@@ -861,8 +871,8 @@ def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
 
 def chosen_lines(table: Table, choices: Choices, option: str) -> np.ndarray:
     lines = [int(line) for line in choices.values(option)]
-    unknown = np.setdiff1d(lines, [*table.lines, *table.long_lines]) if lines else []
-    if len(unknown):
+    unknown = np.setdiff1d(lines, np.append(table.lines, table.long_lines)).tolist() if lines else []
+    if unknown:
         raise FileError(f"There is no row on {on_lines(unknown)}.")
     return np.isin(table.lines, lines)
 
@@ -894,7 +904,7 @@ def find_rows(table: Table, marks: dict[str, Mark], choices: Choices) -> Rows:
     return rows
 
 
-# End of copy ff22b8
+# End of copy 4f4d3b
 
 
 # Copied from regression_guide/reader/columns.py
@@ -1095,12 +1105,13 @@ def read_column(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choice
 
 
 # Copied from regression_guide/reader/gaps.py
+MANY_ROWS, FEWEST_MANY = 0.1, 5  # a serious loss is over this share of the rows, and at least this number
 FEWEST_OTHER_VALUES = 5  # from which a value can be called far
 
 
 def is_many(count: int, rows: Rows) -> bool:
     """Say whether this many rows would be a serious loss."""
-    return bool(count >= 5 and count > rows.is_used.sum() / 10)
+    return bool(count >= FEWEST_MANY and count > MANY_ROWS * rows.is_used.sum())
 
 
 def gap_words_in(column: Column, rows: Rows) -> dict[str, int]:
@@ -1111,18 +1122,28 @@ def gap_words_in(column: Column, rows: Rows) -> dict[str, int]:
 
 
 def weigh_gap_words(columns: dict[str, Column], rows: Rows, choices: Choices) -> None:
-    """Keep a word such as NA as a label if it is common in any column of labels. It often means "has none"."""
-    undecided = {}
+    """Keep a word such as NA as a label where it is common, because it often means "has none".
+
+    If it is common in several columns, that is the file's habit, and it is kept in the others too.
+    """
+    found: dict[str, dict[str, int]] = {}  # for each word, how often each column has it
     for name, column in columns.items():
         if column.labels is not None:
-            words = gap_words_in(column, rows).items()
-            undecided[name] = {word: count for word, count in words if word and not choices.option("gap", name, word)}
-    common = {word for words in undecided.values() for word, count in words.items() if is_many(count, rows)}
-    with_common = Choices([*(Choice("not-gap", value=word) for word in common), *choices.made])
-    for name, words in undecided.items():
-        if kept := sorted(common & words.keys()):
-            columns[name] = as_labels(name, columns[name].cells, columns[name].mark, rows, with_common)
-            columns[name].notes.append(f"Kept {listed(map(quoted, kept))} as a label, because many rows have it.")
+            for word, count in gap_words_in(column, rows).items():
+                if word:
+                    found.setdefault(word, {})[name] = count
+    kept: list[Choice] = []
+    notes: dict[str, list[str]] = {}
+    for word, counts in found.items():
+        common_in = [name for name, count in counts.items() if is_many(count, rows)]
+        for name in counts if len(common_in) > 1 else common_in:
+            if not choices.option("gap", name, word):
+                kept.append(Choice("not-gap", name, word))
+                why = "many rows have it" if name in common_in else "it is common in other columns"
+                notes.setdefault(name, []).append(f"Kept {quoted(word)} as a label, because {why}.")
+    for name in notes:
+        columns[name] = as_labels(name, columns[name].cells, columns[name].mark, rows, Choices(choices.made + kept))
+        columns[name].notes += notes[name]
 
 
 def gap_word_questions(columns: list[Column], rows: Rows, choices: Choices) -> list[Question]:
@@ -1206,7 +1227,7 @@ def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choic
     ]
 
 
-# End of copy 8cd14e
+# End of copy 65171c
 
 
 # Copied from regression_guide/reader/roles.py
@@ -1235,7 +1256,7 @@ def why_unusable(column: Column, rows: Rows) -> str:
 
 def holds_whole_numbers(column: Column, rows: Rows) -> bool:
     is_dressed = any(form and (form.money or form.unit) for form in column.cells.forms)
-    return column.labels is None and not is_dressed and not np.any(given_values(column, rows) % 1)
+    return not is_dressed and not np.any(given_values(column, rows) % 1)
 
 
 def counts_the_rows(values: np.ndarray) -> bool:
@@ -1246,10 +1267,9 @@ def counts_the_rows(values: np.ndarray) -> bool:
 
 def could_matter(column: Column, others: list[Column], target: Column, rows: Rows) -> bool:
     """Say whether a column may help to predict the target, as a count of days or years might."""
-    numeric = [other.values for other in others if other.labels is None and other is not column]
     used = np.flatnonzero(rows.is_used)
     sample = used[:: 1 + len(used) // MOST_TO_JUDGE]
-    table = np.column_stack([values[sample] for values in [*numeric, column.values, target.values]])
+    table = np.column_stack([one.values[sample] for one in [*others, column, target]])
     table = table[~np.isnan(table).any(axis=1)]
     freedom = len(table) - table.shape[1]
     if len(table) < FEWEST_TO_JUDGE or freedom < FEWEST_TO_JUDGE / 2:
@@ -1299,8 +1319,10 @@ def assign_roles(
             column.why_unused = why_unusable(column, rows)
 
     usable = [column for column in candidates if not column.why_unused]
+    numeric = [column for column in usable if column.labels is None]
+    measures = [column for column in numeric if not counts_the_rows(given_values(column, rows))]
     in_doubt, questions = [], []
-    for column in usable:
+    for column in numeric:
         if choices.option("kind", column.name) or not holds_whole_numbers(column, rows):
             continue
         is_open = not choices.option("role", column.name) and len(usable) > 1
@@ -1310,7 +1332,8 @@ def assign_roles(
         if is_open and is_bare_index:
             column.why_unused = "it has no name, and only numbers the rows"
         elif is_open and counts_the_rows(values):
-            if sounds_like_an_id or not could_matter(column, usable, target, rows):
+            starts_at_the_top = values.min() in (0, 1)
+            if sounds_like_an_id or (starts_at_the_top and not could_matter(column, measures, target, rows)):
                 column.why_unused = "it only counts the rows"
             else:
                 in_doubt.append(column.name)
@@ -1321,7 +1344,7 @@ def assign_roles(
     return [naming_question(in_doubt), *questions] if in_doubt else questions
 
 
-# End of copy bb5a00
+# End of copy d6e6b8
 
 
 # Copied from regression_guide/reader/reading.py
@@ -1510,7 +1533,8 @@ def slopes_from(inputs: np.ndarray, target: np.ndarray) -> np.ndarray:
 
 def with_dummy_columns(reading: Reading) -> Design:
     is_used = reading.rows.is_used
-    names, sources, label_places, notes = [], [], [], []
+    names, sources, notes = [], [], []
+    label_places: list[int | None] = []  # for each dummy, the label that it stands for
     for name in reading.inputs:
         column = reading.columns[name]
         places = np.unique(column.values[is_used]).astype(int).tolist() if column.labels else []
@@ -1595,11 +1619,12 @@ def fit_reading(reading: Reading) -> Fit:
     return Fit(design, stand_ins, np.append(intercept, slopes), residuals, scores)
 
 
-# End of copy 467f06
+# End of copy 079d23
 
 
 # Copied from regression_guide/reader/cautions.py
 MOST_OF_A_KIND = 3
+HIGH_DISTANCE = 2
 HIGH_VIF = 10
 NEAR_PERFECT = 0.999  # R^2
 
@@ -1619,7 +1644,7 @@ def scaled_inverse(fit: Fit) -> tuple[np.ndarray, np.ndarray]:
 
 
 def rows_that_move_the_fit(fit: Fit, spreads: np.ndarray, inverse: np.ndarray) -> list[Caution]:
-    """Name the rows whose Cook's distance is over 1, with the noise measured from the other rows."""
+    """Name the rows whose Cook's distance is high, with the noise measured from the other rows."""
     design, residuals, rss = fit.design, fit.residuals, fit.scores["RSS"]
     count, coefficients = len(residuals), len(fit.beta)
     if not rss or count < coefficients + 2:
@@ -1636,7 +1661,7 @@ def rows_that_move_the_fit(fit: Fit, spreads: np.ndarray, inverse: np.ndarray) -
 
     cautions = []
     for row in np.argsort(-distances)[:MOST_OF_A_KIND]:
-        if distances[row] > 1:
+        if distances[row] > HIGH_DISTANCE:
             shifts = inverse @ ((design.X[row] - mean) / spreads) * misses[row] / count
             j = int(np.argmax(np.abs(shifts) / np.sqrt(np.diag(inverse))))
             slope, line = fit.beta[j + 1], str(design.lines[row])
@@ -1654,14 +1679,14 @@ def rows_that_move_the_fit(fit: Fit, spreads: np.ndarray, inverse: np.ndarray) -
 def inputs_that_copy_others(fit: Fit, inverse: np.ndarray) -> list[Caution]:
     """Name the inputs with a high VIF. A category's dummies always move together, so they are passed over."""
     names, vifs = fit.design.names, np.diag(inverse)
+    correlations = np.atleast_2d(np.corrcoef(fit.stand_ins[:, :-1].T))
     cautions: list[Caution] = []
     named: set[int] = set()
     for j in np.argsort(-vifs).tolist():
         is_dummy = names[j] != fit.design.sources[j]
         if vifs[j] <= HIGH_VIF or is_dummy or j in named or len(cautions) == MOST_OF_A_KIND:
             continue
-        weights = np.abs(inverse[j])
-        weights[j] = 0
+        weights = -inverse[j] * correlations[j]  # each other input's share in explaining this one
         partners = [other for other in np.argsort(-weights)[:3].tolist() if weights[other] > weights.max() / 3]
         named.update(partners)
         text = (
@@ -1698,7 +1723,7 @@ def cautions_about(fit: Fit) -> list[Caution]:
     ]
 
 
-# End of copy 570cd3
+# End of copy fac020
 
 
 # Copied from regression_guide/reader/report.py
@@ -1727,7 +1752,8 @@ def as_keywords(choices: Sequence[Choice]) -> str:
 def reading_lines(reading: Reading) -> list[str]:
     """Say what was decided about the file, its columns and its rows."""
     table = reading.table
-    lines = [f"Read {counted(len(table.lines), 'row')} of {table.separator}-separated {table.encoding} text."]
+    count, encoding = len(table.lines) + len(table.long_lines), ENCODINGS.get(table.encoding, table.encoding)
+    lines = [f"Read {counted(count, 'row')} of {encoding} text, with {table.separator}s between the cells."]
     lines += reading.notes
     for name, column in reading.columns.items():
         if name in reading.inputs or name == reading.target:
@@ -1740,7 +1766,7 @@ def reading_lines(reading: Reading) -> list[str]:
 
 
 def answer_lines(answers: Sequence[Answer], spell: Spelling) -> list[str]:
-    return [f"  {answer.label}: add {spell(answer.choices)}" for answer in answers]
+    return [f"  {answer.label}. Add {spell(answer.choices)}" for answer in answers]
 
 
 def question_lines(questions: list[Question], spell: Spelling) -> list[str]:
@@ -1776,7 +1802,7 @@ def clean_csv(design: Design) -> Iterator[str]:
         yield text.replace(".0,", ",").replace(".0\n", "\n")
 
 
-# End of copy f87ba3
+# End of copy 5f9926
 
 
 # Copied from regression_guide/reader/command.py

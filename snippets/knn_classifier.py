@@ -9,12 +9,17 @@ at = [5, 6]
 k = 3
 
 
+# Copied from lab_knn.py: nearest_rows
 def nearest_rows(X: np.ndarray, row: np.ndarray, k: int) -> np.ndarray:
-    """Where the k nearest rows are. In a tie, the earlier wins."""
-    distance = np.sum((X - row) ** 2, axis=1)  # squared
-    limit = np.partition(distance, k - 1)[k - 1]
+    """Find the k nearest rows. In a tie, the earlier row wins."""
+    # Squared distances, rounded so that ties are exact.
+    distance = np.sum((X - row) ** 2, axis=1).round(12)
+    limit = np.partition(distance, k - 1)[k - 1]  # the k-th smallest
     close = np.flatnonzero(distance <= limit)
     return close[np.argsort(distance[close], kind="stable")[:k]]
+
+
+# End of copy aedb70
 
 
 # Make a table with a row for each case, even for a single input.

@@ -13,6 +13,7 @@ from benchmark.going_on import next_pages
 from benchmark.reading import first_visits
 from benchmark.running import running
 from benchmark.scale import scale
+from benchmark.workbench import workbench
 from regression_guide.measurements import RESULTS, markdown_table
 
 PARTS = {
@@ -22,6 +23,7 @@ PARTS = {
     "builds": builds,
     "scale": scale,
     "csv": csv_fits,
+    "workbench": workbench,
     "pages": first_visits,
 }
 

@@ -1,21 +1,24 @@
-"""fit_csv.py on a small file and a large one."""
+"""Times fit_csv.py on small files and large ones, and weighs it."""
 
 import sys
 
-import numpy as np
-import pandas as pd
-
 from benchmark.bench import PROJECT, Bench, Table, table, timed
+from benchmark.tables import numbers, saved, untidy
 
-STYLES = {"commas": {}, "semicolons and decimal commas": {"sep": ";", "decimal": ","}}
+WRITERS = {
+    "Four decimals": lambda rows, folder: saved(numbers(rows).round(4), folder),
+    "Every digit of a float": lambda rows, folder: saved(numbers(rows), folder),
+    "Semicolons and decimal commas": lambda rows, folder: saved(numbers(rows).round(4), folder, sep=";", decimal=","),
+    "Money, units, gaps and labels": lambda rows, folder: saved(untidy(rows), folder),
+}
 
 
 def csv_fits(bench: Bench) -> list[Table]:
     rows = []
-    for count in (100, 1_000_000):
-        data = pd.DataFrame(np.random.default_rng(0).normal(size=(count, 11)).round(4), columns=[*"abcdefghij", "y"])
-        for name, style in STYLES.items():
-            data.to_csv(bench.scratch / "data.csv", index=False, **style)
-            command = [sys.executable, "-I", str(PROJECT.snippets / "fit_csv.py"), "data.csv", "y"]
-            rows.append([name, f"{count:,}", f"{timed(command, bench.scratch)[0]:.1f}"])
-    return [table("fit_csv.py with ten inputs", ["File", "Rows", "Seconds"], rows)]
+    for name, write in WRITERS.items():
+        for count in (100, 100_000, 1_000_000):
+            path = write(count, bench.scratch)  # type: ignore[no-untyped-call]
+            command = [sys.executable, "-I", str(PROJECT.snippets / "fit_csv.py"), path.name, "y"]
+            seconds, memory = timed(command, bench.scratch, weighs=True)
+            rows.append([name, f"{count:,}", f"{path.stat().st_size / 1e6:.1f}", f"{seconds:.1f}", f"{memory:.0f}"])
+    return [table("fit_csv.py with ten inputs", ["File", "Rows", "File, MB", "Seconds", "Memory, MB"], rows)]

@@ -16,6 +16,7 @@ type TickText = (tick: number) => string;
 export interface AxisStyle {
   xTicks?: TickText;
   yTicks?: TickText; // such as for a log scale
+  yTickPlaces?: number | number[]; // about how many, or just where
   extraLeft?: number; // pixels, for long ticks
 }
 
@@ -63,9 +64,11 @@ export class Panel {
   rescale(limits: Limits): void {
     this.x.domain(limits.x);
     this.y.domain(limits.y);
-    const { xTicks, yTicks } = this.style;
+    const { xTicks, yTicks, yTickPlaces = 4 } = this.style;
     const across = axisBottom<number>(this.x).ticks(5).tickSizeOuter(0);
-    const upright = axisLeft<number>(this.y).ticks(yTicks ? 3 : 4).tickSizeOuter(0);
+    const upright = axisLeft<number>(this.y).tickSizeOuter(0);
+    if (Array.isArray(yTickPlaces)) upright.tickValues(yTickPlaces);
+    else upright.ticks(yTickPlaces);
     this.axes?.across.call(xTicks ? across.tickFormat(xTicks) : across);
     this.axes?.upright.call(yTicks ? upright.tickFormat(yTicks) : upright);
   }

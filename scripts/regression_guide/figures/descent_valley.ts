@@ -28,6 +28,7 @@ export default function descent(stage: Stage, data: Data): void {
   const map = new Panel(stage, 0, data.map, ["intercept", "slope"]);
   const loss = new Panel(stage, 1, { x: data.loss.x, y: logLoss }, ["step", "RSS"], {
     yTicks: (tick) => `${10 ** tick}`,
+    yTickPlaces: 3,
   });
   const play = stage.control<HTMLElement>("play");
   let starts = [data.start], steps = lastStep, isOver = true, timer: ReturnType<typeof setInterval> | undefined;

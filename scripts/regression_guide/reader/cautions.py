@@ -12,6 +12,7 @@ from regression_guide.reader.fitting import Fit, blocks_of
 from regression_guide.reader.wording import listed
 
 MOST_OF_A_KIND = 3
+HIGH_DISTANCE = 2
 HIGH_VIF = 10
 NEAR_PERFECT = 0.999  # R^2
 
@@ -31,7 +32,7 @@ def scaled_inverse(fit: Fit) -> tuple[np.ndarray, np.ndarray]:
 
 
 def rows_that_move_the_fit(fit: Fit, spreads: np.ndarray, inverse: np.ndarray) -> list[Caution]:
-    """Name the rows whose Cook's distance is over 1, with the noise measured from the other rows."""
+    """Name the rows whose Cook's distance is high, with the noise measured from the other rows."""
     design, residuals, rss = fit.design, fit.residuals, fit.scores["RSS"]
     count, coefficients = len(residuals), len(fit.beta)
     if not rss or count < coefficients + 2:
@@ -48,7 +49,7 @@ def rows_that_move_the_fit(fit: Fit, spreads: np.ndarray, inverse: np.ndarray) -
 
     cautions = []
     for row in np.argsort(-distances)[:MOST_OF_A_KIND]:
-        if distances[row] > 1:
+        if distances[row] > HIGH_DISTANCE:
             shifts = inverse @ ((design.X[row] - mean) / spreads) * misses[row] / count
             j = int(np.argmax(np.abs(shifts) / np.sqrt(np.diag(inverse))))
             slope, line = fit.beta[j + 1], str(design.lines[row])
@@ -66,14 +67,14 @@ def rows_that_move_the_fit(fit: Fit, spreads: np.ndarray, inverse: np.ndarray) -
 def inputs_that_copy_others(fit: Fit, inverse: np.ndarray) -> list[Caution]:
     """Name the inputs with a high VIF. A category's dummies always move together, so they are passed over."""
     names, vifs = fit.design.names, np.diag(inverse)
+    correlations = np.atleast_2d(np.corrcoef(fit.stand_ins[:, :-1].T))
     cautions: list[Caution] = []
     named: set[int] = set()
     for j in np.argsort(-vifs).tolist():
         is_dummy = names[j] != fit.design.sources[j]
         if vifs[j] <= HIGH_VIF or is_dummy or j in named or len(cautions) == MOST_OF_A_KIND:
             continue
-        weights = np.abs(inverse[j])
-        weights[j] = 0
+        weights = -inverse[j] * correlations[j]  # each other input's share in explaining this one
         partners = [other for other in np.argsort(-weights)[:3].tolist() if weights[other] > weights.max() / 3]
         named.update(partners)
         text = (

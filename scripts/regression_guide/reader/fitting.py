@@ -66,7 +66,8 @@ def slopes_from(inputs: np.ndarray, target: np.ndarray) -> np.ndarray:
 
 def with_dummy_columns(reading: Reading) -> Design:
     is_used = reading.rows.is_used
-    names, sources, label_places, notes = [], [], [], []
+    names, sources, notes = [], [], []
+    label_places: list[int | None] = []  # for each dummy, the label that it stands for
     for name in reading.inputs:
         column = reading.columns[name]
         places = np.unique(column.values[is_used]).astype(int).tolist() if column.labels else []

@@ -12,12 +12,13 @@ from regression_guide.reader.layout import GAP_WORDS
 from regression_guide.reader.rows import Rows
 from regression_guide.reader.wording import counted, listed, quoted
 
+MANY_ROWS, FEWEST_MANY = 0.1, 5  # a serious loss is over this share of the rows, and at least this number
 FEWEST_OTHER_VALUES = 5  # from which a value can be called far
 
 
 def is_many(count: int, rows: Rows) -> bool:
     """Say whether this many rows would be a serious loss."""
-    return bool(count >= 5 and count > rows.is_used.sum() / 10)
+    return bool(count >= FEWEST_MANY and count > MANY_ROWS * rows.is_used.sum())
 
 
 def gap_words_in(column: Column, rows: Rows) -> dict[str, int]:
@@ -28,18 +29,28 @@ def gap_words_in(column: Column, rows: Rows) -> dict[str, int]:
 
 
 def weigh_gap_words(columns: dict[str, Column], rows: Rows, choices: Choices) -> None:
-    """Keep a word such as NA as a label if it is common in any column of labels. It often means "has none"."""
-    undecided = {}
+    """Keep a word such as NA as a label where it is common, because it often means "has none".
+
+    If it is common in several columns, that is the file's habit, and it is kept in the others too.
+    """
+    found: dict[str, dict[str, int]] = {}  # for each word, how often each column has it
     for name, column in columns.items():
         if column.labels is not None:
-            words = gap_words_in(column, rows).items()
-            undecided[name] = {word: count for word, count in words if word and not choices.option("gap", name, word)}
-    common = {word for words in undecided.values() for word, count in words.items() if is_many(count, rows)}
-    with_common = Choices([*(Choice("not-gap", value=word) for word in common), *choices.made])
-    for name, words in undecided.items():
-        if kept := sorted(common & words.keys()):
-            columns[name] = as_labels(name, columns[name].cells, columns[name].mark, rows, with_common)
-            columns[name].notes.append(f"Kept {listed(map(quoted, kept))} as a label, because many rows have it.")
+            for word, count in gap_words_in(column, rows).items():
+                if word:
+                    found.setdefault(word, {})[name] = count
+    kept: list[Choice] = []
+    notes: dict[str, list[str]] = {}
+    for word, counts in found.items():
+        common_in = [name for name, count in counts.items() if is_many(count, rows)]
+        for name in counts if len(common_in) > 1 else common_in:
+            if not choices.option("gap", name, word):
+                kept.append(Choice("not-gap", name, word))
+                why = "many rows have it" if name in common_in else "it is common in other columns"
+                notes.setdefault(name, []).append(f"Kept {quoted(word)} as a label, because {why}.")
+    for name in notes:
+        columns[name] = as_labels(name, columns[name].cells, columns[name].mark, rows, Choices(choices.made + kept))
+        columns[name].notes += notes[name]
 
 
 def gap_word_questions(columns: list[Column], rows: Rows, choices: Choices) -> list[Question]:

@@ -13,6 +13,7 @@ from regression_guide.reader.cautions import Caution
 from regression_guide.reader.choices import Answer, Choice, Question
 from regression_guide.reader.fitting import Design, Fit, blocks_of
 from regression_guide.reader.reading import NOT_NAMED, Reading
+from regression_guide.reader.table import ENCODINGS
 from regression_guide.reader.wording import counted, on_lines
 
 Spelling = Callable[[Sequence[Choice]], str]  # writes choices as a student would give them
@@ -40,7 +41,8 @@ def as_keywords(choices: Sequence[Choice]) -> str:
 def reading_lines(reading: Reading) -> list[str]:
     """Say what was decided about the file, its columns and its rows."""
     table = reading.table
-    lines = [f"Read {counted(len(table.lines), 'row')} of {table.separator}-separated {table.encoding} text."]
+    count, encoding = len(table.lines) + len(table.long_lines), ENCODINGS.get(table.encoding, table.encoding)
+    lines = [f"Read {counted(count, 'row')} of {encoding} text, with {table.separator}s between the cells."]
     lines += reading.notes
     for name, column in reading.columns.items():
         if name in reading.inputs or name == reading.target:
@@ -53,7 +55,7 @@ def reading_lines(reading: Reading) -> list[str]:
 
 
 def answer_lines(answers: Sequence[Answer], spell: Spelling) -> list[str]:
-    return [f"  {answer.label}: add {spell(answer.choices)}" for answer in answers]
+    return [f"  {answer.label}. Add {spell(answer.choices)}" for answer in answers]
 
 
 def question_lines(questions: list[Question], spell: Spelling) -> list[str]:

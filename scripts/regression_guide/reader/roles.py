@@ -36,7 +36,7 @@ def why_unusable(column: Column, rows: Rows) -> str:
 
 def holds_whole_numbers(column: Column, rows: Rows) -> bool:
     is_dressed = any(form and (form.money or form.unit) for form in column.cells.forms)
-    return column.labels is None and not is_dressed and not np.any(given_values(column, rows) % 1)
+    return not is_dressed and not np.any(given_values(column, rows) % 1)
 
 
 def counts_the_rows(values: np.ndarray) -> bool:
@@ -47,10 +47,9 @@ def counts_the_rows(values: np.ndarray) -> bool:
 
 def could_matter(column: Column, others: list[Column], target: Column, rows: Rows) -> bool:
     """Say whether a column may help to predict the target, as a count of days or years might."""
-    numeric = [other.values for other in others if other.labels is None and other is not column]
     used = np.flatnonzero(rows.is_used)
     sample = used[:: 1 + len(used) // MOST_TO_JUDGE]
-    table = np.column_stack([values[sample] for values in [*numeric, column.values, target.values]])
+    table = np.column_stack([one.values[sample] for one in [*others, column, target]])
     table = table[~np.isnan(table).any(axis=1)]
     freedom = len(table) - table.shape[1]
     if len(table) < FEWEST_TO_JUDGE or freedom < FEWEST_TO_JUDGE / 2:
@@ -100,8 +99,10 @@ def assign_roles(
             column.why_unused = why_unusable(column, rows)
 
     usable = [column for column in candidates if not column.why_unused]
+    numeric = [column for column in usable if column.labels is None]
+    measures = [column for column in numeric if not counts_the_rows(given_values(column, rows))]
     in_doubt, questions = [], []
-    for column in usable:
+    for column in numeric:
         if choices.option("kind", column.name) or not holds_whole_numbers(column, rows):
             continue
         is_open = not choices.option("role", column.name) and len(usable) > 1
@@ -111,7 +112,8 @@ def assign_roles(
         if is_open and is_bare_index:
             column.why_unused = "it has no name, and only numbers the rows"
         elif is_open and counts_the_rows(values):
-            if sounds_like_an_id or not could_matter(column, usable, target, rows):
+            starts_at_the_top = values.min() in (0, 1)
+            if sounds_like_an_id or (starts_at_the_top and not could_matter(column, measures, target, rows)):
                 column.why_unused = "it only counts the rows"
             else:
                 in_doubt.append(column.name)

@@ -134,9 +134,8 @@ def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
     for (row, *below), others in splits:
         # Whole numbers near the middle of a small range often equal a rounded mean.
         has_new_decimals = any(column[row] % 1 > 0 and not np.any(column[others[:1000]] % 1 > 0) for column in columns)
-        for word, statistic in {"sum": np.sum, "mean": np.mean}.items():
-            if word == "mean" and not has_new_decimals:
-                continue
+        possible: dict[str, Statistic] = {"sum": np.sum, "mean": np.mean} if has_new_decimals else {"sum": np.sum}
+        for word, statistic in possible.items():
             agrees = agreement(columns, row, others, [statistic])
             if len(agrees) > 1 and all(agrees):
                 more = [later for later in below if all(agreement(columns, later, others, every_statistic))]
@@ -146,8 +145,8 @@ def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
 
 def chosen_lines(table: Table, choices: Choices, option: str) -> np.ndarray:
     lines = [int(line) for line in choices.values(option)]
-    unknown = np.setdiff1d(lines, [*table.lines, *table.long_lines]) if lines else []
-    if len(unknown):
+    unknown = np.setdiff1d(lines, np.append(table.lines, table.long_lines)).tolist() if lines else []
+    if unknown:
         raise FileError(f"There is no row on {on_lines(unknown)}.")
     return np.isin(table.lines, lines)
 

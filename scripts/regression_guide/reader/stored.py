@@ -47,13 +47,16 @@ class Cells:
     def texts(self) -> list[str]:
         return self.packed.split(BETWEEN_CELLS)
 
+    def for_each_cell(self, of_each_shape: list[bool]) -> np.ndarray:
+        return np.asarray(np.array(of_each_shape)[self.shape_of])
+
     def where(self, test: Callable[[str], object]) -> np.ndarray:
         """Mark the cells that pass a test, which must not depend on their digits."""
-        return np.array([bool(test(example)) for example in self.examples])[self.shape_of]
+        return self.for_each_cell([bool(test(example)) for example in self.examples])
 
     def where_number(self, test: Callable[[Number], object]) -> np.ndarray:
         """Mark the cells that are numbers and pass a test, which must not depend on their digits."""
-        return np.array([form is not None and bool(test(form)) for form in self.forms])[self.shape_of]
+        return self.for_each_cell([form is not None and bool(test(form)) for form in self.forms])
 
     def forms_in(self, rows: np.ndarray) -> list[tuple[Number, int]]:
         """List the forms of the numbers in the marked rows, each with how often it comes."""
@@ -78,7 +81,7 @@ class Cells:
             form is not None and mark in form.marks and form.plain(mark) == example.replace(mark, ".")
             for example, form in zip(self.examples, self.forms)
         ]
-        return np.array(plain)[self.shape_of]
+        return self.for_each_cell(plain)
 
     def numbers(self, mark: str) -> np.ndarray:
         """Give each cell's value with this decimal mark, or nan."""

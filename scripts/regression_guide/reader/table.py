@@ -19,7 +19,15 @@ from regression_guide.reader.wording import counted, listed, on_lines
 
 Progress = Callable[[float], None]  # is told the share of the work that is done
 
-USUAL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+ENCODINGS = {
+    "utf_8": "UTF-8",
+    "utf_16": "UTF-16",
+    "cp1252": "Windows Western",
+    "cp1250": "Windows Central European",
+    "cp1251": "Windows Cyrillic",
+    "mac_roman": "Old Mac",
+}
+USUAL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the others are only used when chosen
 WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 TOP_LINES = 200  # how many are looked at to find the separator and the header
 MOST_COLUMNS = 1000

@@ -73,7 +73,7 @@ def loss_plot(trial: Trial) -> Shown:
     else:
         caption = "The loss should fall, and then flatten at the dashed line, which is the formula's."
         losses = np.maximum(losses, losses[0] / LARGEST_RISE)  # a perfect fit's would fall for ever
-        still_moving = int(np.sum(losses > 1.001 * losses[-1]))
+        still_moving = int(np.sum(losses > 1.01 * losses[-1]))
         last = min(last, max(FEWEST_EPOCHS_SHOWN, 2 * still_moving))
     if last < trial.settings.epochs:
         caption += f" It shows epochs 0 to {last:,} of {trial.settings.epochs:,}."

@@ -11,18 +11,10 @@ from regression_guide.reader.layout import SEPARATORS
 from regression_guide.reader.marks import doubtful_cell, mark_answers
 from regression_guide.reader.reading import Reading
 from regression_guide.reader.rows import LeftOut, Rows
-from regression_guide.reader.table import Table, lines_of
+from regression_guide.reader.table import ENCODINGS, Table, lines_of
 from regression_guide.reader.wording import counted, quoted, shortened
 from regression_guide.workbench.shown import Shown, figure, menu, shown_answers
 
-ENCODINGS = {
-    "utf_8": "UTF-8",
-    "utf_16": "Unicode text (UTF-16)",
-    "cp1252": "Windows, Western",
-    "cp1250": "Windows, Central European",
-    "cp1251": "Windows, Cyrillic",
-    "mac_roman": "Old Mac",
-}
 MOST_HEADERS_OFFERED = 30
 MOST_LABELS_SHOWN = 4
 MOST_ROWS_SHOWN = 200  # for each reason. The download lists them all.

@@ -54,12 +54,13 @@ def why_no_split(design: Design, test_share: float) -> str:
     if held_back == 0:
         return f"That share of {count} rows is less than one row, so none were held back."
     if count - held_back < max(coefficients, 3):
-        return f"A split would leave {counted(count - held_back, 'row')} for {coefficients} coefficients, so there is none."
+        left = counted(count - held_back, "row")
+        return f"A split would leave only {left} to find {coefficients} coefficients, so none were held back."
     return ""
 
 
 def run_descent(trial: Trial, stand_ins: np.ndarray, y_mean: float) -> np.ndarray:
-    """Descend on the stand-in rows. Their MSE is that of the training rows for any coefficients, so every step is too."""
+    """Descend on the stand-in rows. They have the training rows' MSE at any coefficients, so the steps are the same."""
     inputs, target = scale(stand_ins[:, :-1], stand_ins[:, :-1]), stand_ins[:, -1] + y_mean
     # The RSS is the MSE times the number of rows, and so is its gradient.
     times = trial.training_rows if trial.settings.loss == "rss" else 1

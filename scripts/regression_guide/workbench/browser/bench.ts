@@ -23,7 +23,7 @@ export class Bench {
   private hasChangedSince = false; // the request that Python is working on
   private settings = new Settings(() => this.update());
   private status: Status;
-  private parts = Object.fromEntries(ANSWERED.map((name) => [name, element("div", { class: name })]));
+  private parts = Object.fromEntries(ANSWERED.map((name) => [name, element("div", { "data-part": name })]));
   private choices = element("div");
   private testing = element("div", { hidden: "" }, element("h2", {}, "Train, then test"), this.settings.shown);
   private problem = element("div", { class: "problem", role: "alert" });

@@ -1,4 +1,5 @@
 /** Draws a plot with the figures' own panel, and saves it as a picture. */
+import { scaleLog } from "d3-scale";
 import { select } from "d3-selection";
 import { button, element } from "coursekit/element.ts";
 import { WIDTH } from "coursekit/figures/stage.ts";
@@ -24,7 +25,8 @@ const SAVED_STYLES = [
 ];
 
 /** Short enough for a phone: 250k, 1985, 0.25 or 2e−5. */
-function tickText(value: number, digits = 6): string {
+function tickText(value: number): string {
+  const digits = 8;
   const rounded = Number(value.toPrecision(digits)), size = Math.abs(rounded);
   let text = String(rounded);
   if (size >= 1e12 || (size > 0 && size < 1e-3)) text = rounded.toExponential().replace("+", "");
@@ -40,6 +42,12 @@ function rangeOf(values: number[]): Pair {
   return [low - margin, high + margin];
 }
 
+/** The heights of a few round numbers on a log scale. d3 gives no text to the ticks that would crowd the rest. */
+function logTicks(limits: Pair): number[] {
+  const scale = scaleLog().domain(limits.map((power) => 10 ** power));
+  return scale.ticks(5).filter(scale.tickFormat(5)).map(Math.log10);
+}
+
 function shortened(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1)}…` : text;
 }
@@ -51,7 +59,8 @@ function drawMarks(holder: HTMLElement, plot: Plot): SVGSVGElement {
   const labels = plot.labels.map((label, axis) => shortened(label, LONGEST_LABELS[axis]));
   const panel = new Panel({ canvases: [canvas], height: HEIGHT }, 0, limits, labels, {
     xTicks: (tick) => dots.length || Number.isInteger(tick) ? tickText(tick) : "", // epochs and K are whole
-    yTicks: (tick) => plot.isLog ? tickText(10 ** tick, 3) : tickText(tick),
+    yTicks: (tick) => tickText(plot.isLog ? 10 ** tick : tick),
+    yTickPlaces: plot.isLog ? logTicks(limits.y) : 5,
     extraLeft: EXTRA_LEFT,
   });
   panel.dots(dots.length > MANY_DOTS ? "data small faint" : "data", dots);
