@@ -88,14 +88,17 @@ def split_number(cell: str) -> Number | None:
     before = (found["before"] + found["between"]).replace(" ", "")
     after = (found["closing"] + found["after"]).replace(" ", "")
     is_hyphenated = found["unit"] and "-" in found["closing"]  # as in 4-door
+    is_whole_price = found["digits"].endswith(".") and "-" in after  # 200.- is a Swiss price, and not a loss
     marks = "".join(mark for mark, style in STYLES.items() if style.fullmatch(found["digits"]))
-    if (before, after) not in SIGNS or is_hyphenated or not marks or (found["money"] and found["money_after"]):
+    if (before, after) not in SIGNS or is_hyphenated or is_whole_price:
+        return None
+    if not marks or (found["money"] and found["money_after"]):
         return None
     money = found["money"] or found["money_after"] or ""
     return Number(SIGNS[before, after], found["digits"], found["exponent"] or "", marks, money, found["unit"] or "")
 
 
-# End of copy 4b42a4
+# End of copy a1267f
 
 # PART 2: FROM A PASTE TO LINES OF NUMBERS
 
