@@ -438,9 +438,10 @@ class Cells:
         """`packed` is the cells joined into one string, which takes a tenth of the memory that a list would."""
         self.packed = packed
         # The 2 in m2 is part of a unit, so it must not be taken for any other digit.
-        shapes = packed.replace("m2", "m²").replace("m3", "m³").translate(AS_SHAPE)
-        _, self.shape_of = coded(shapes.split(BETWEEN_CELLS))
-        _, first_rows = np.unique(self.shape_of, return_index=True)
+        with_powers = packed.replace("m2", "m²").replace("m3", "m³")
+        self.shape_of = coded(with_powers.translate(AS_SHAPE).split(BETWEEN_CELLS))[1]
+        # The shapes are numbered in order of first use, so each first comes where the highest number so far goes up.
+        first_rows = np.flatnonzero(np.diff(np.maximum.accumulate(self.shape_of), prepend=-1))
         texts = self.texts()
         self.examples = [texts[row] for row in first_rows]
         self.forms = [split_number(example) for example in self.examples]
@@ -499,7 +500,7 @@ class Cells:
         return self.read_with[mark]
 
 
-# End of copy 8924a2
+# End of copy 5ec66a
 
 
 # Copied from regression_guide/reader/table.py
@@ -539,7 +540,9 @@ def find_encoding(content: bytes, chosen: str) -> str:
     if content.startswith(WORKBOOK_STARTS):
         raise FileError("This is a workbook or a zip. Open it, and save the sheet as CSV.")
     # The library's usual threshold gives up on a file that is mostly numbers and currency signs.
-    match = from_bytes(content, cp_isolation=[chosen] if chosen else USUAL_ENCODINGS, threshold=10).best()
+    matches = from_bytes(content, cp_isolation=[chosen] if chosen else USUAL_ENCODINGS, threshold=10)
+    # Its ranking can put cp1252 first for a lone euro sign, but text is never valid UTF-8 by chance.
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None or BETWEEN_CELLS in str(match):
         raise FileError(f"This is not {chosen or 'plain'} text. Save it as CSV UTF-8.")
     return match.encoding
@@ -624,16 +627,16 @@ def long_rows_question(table: Table, width: int) -> Question:
 def fill_columns(table: Table, content: bytes, names: list[str], progress: Progress) -> None:
     rows = even_rows(records(lines_of(content, table.encoding), table.separator), table, len(names))
     last_line = 1 + max(content.count(b"\n"), content.count(b"\r"))
-    pieces: dict[str, list[str]] = {name: [] for name in names}
+    packed = {name: bytearray() for name in names}  # these grow in place, where pieces of text would need joining
     lines: list[int] = []
     while batch := list(islice(rows, CELLS_AT_ONCE // len(names))):
         lines += [row.line for row in batch]
         for name, cells in zip(names, zip(*[row.cells for row in batch])):
-            pieces[name].append(BETWEEN_CELLS.join(map(str.strip, cells)))
+            packed[name] += (BETWEEN_CELLS + BETWEEN_CELLS.join(map(str.strip, cells))).encode()
         progress(lines[-1] / last_line / 2)
     table.lines = np.array(lines, dtype=int)
     for done, name in enumerate(names if lines else [], start=1):
-        table.columns[name] = Cells(BETWEEN_CELLS.join(pieces.pop(name)))
+        table.columns[name] = Cells(packed.pop(name).decode().removeprefix(BETWEEN_CELLS))
         progress((1 + done / len(names)) / 2)
 
 
@@ -679,7 +682,7 @@ def read_table(content: bytes, choices: Choices, progress: Progress = lambda sha
     return table
 
 
-# End of copy 56ab93
+# End of copy b2b324
 
 
 # Copied from regression_guide/reader/marks.py
@@ -1043,8 +1046,8 @@ def spelt_loosely(label: str) -> str:
 
 def label_order(label: str) -> tuple[float, str, str]:
     """Put labels in alphabetical order, but those that are numbers first, and in order of size."""
-    number = read_number(label, ".")
-    return (np.inf if np.isnan(number) else number), label.casefold(), label
+    size = float(label) if re.fullmatch(r"-?\d+(\.\d+)?", label) else np.inf
+    return size, label.casefold(), label
 
 
 def spelling_question(name: str, alike: list[str]) -> Question:
@@ -1086,11 +1089,7 @@ def as_labels(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices)
         column.labels = sorted(set(label_of.values()), key=label_order)
 
     baseline = choices.value("baseline", name)
-    if baseline in column.labels:
-        column.labels.remove(baseline)
-        column.labels.insert(0, baseline)
-    elif baseline:
-        raise FileError(f"{name} has no label {quoted(baseline)}. Its labels are {listed(column.labels)}.")
+    column.labels.sort(key=lambda label: label != baseline)
     place_of = {label: place for place, label in enumerate(column.labels)}
     column.values = np.array([place_of[label_of[text]] if text in label_of else np.nan for text in texts])[places]
     return column
@@ -1104,17 +1103,13 @@ def read_column(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choice
     return as_labels(name, cells, mark, rows, choices)
 
 
-# End of copy 8f8f37
+# End of copy bdac93
 
 
 # Copied from regression_guide/reader/gaps.py
-MANY_ROWS, FEWEST_MANY = 0.1, 5  # a serious loss is over this share of the rows, and at least this number
+MANY_ROWS = 0.1  # as a share of them all
+FEW_ROWS = 4  # a loss that is not worth a question, however small the table
 FEWEST_OTHER_VALUES = 5  # from which a value can be called far
-
-
-def is_many(count: int, rows: Rows) -> bool:
-    """Say whether this many rows would be a serious loss."""
-    return bool(count >= FEWEST_MANY and count > MANY_ROWS * rows.is_used.sum())
 
 
 def gap_words_in(column: Column, rows: Rows) -> dict[str, int]:
@@ -1138,7 +1133,7 @@ def weigh_gap_words(columns: dict[str, Column], rows: Rows, choices: Choices) ->
     kept: list[Choice] = []
     notes: dict[str, list[str]] = {}
     for word, counts in found.items():
-        common_in = [name for name, count in counts.items() if is_many(count, rows)]
+        common_in = [name for name, count in counts.items() if count > max(1, MANY_ROWS * rows.is_used.sum())]
         for name in counts if len(common_in) > 1 else common_in:
             if not choices.option("gap", name, word):
                 kept.append(Choice("not-gap", name, word))
@@ -1214,7 +1209,8 @@ def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choic
     """Ask whether to lose the rows or the columns, where there is another input to fall back on."""
     has_target = rows.is_used & ~target.is_gap
     undecided = [column for column in inputs if not choices.option("role", column.name)]
-    costly = [column for column in undecided if is_many((column.is_gap & has_target).sum(), rows)]
+    bearable = max(FEW_ROWS, MANY_ROWS * has_target.sum())
+    costly = [column for column in undecided if (column.is_gap & has_target).sum() > bearable]
     if not costly or len(costly) == len(inputs):
         return []
     names = [column.name for column in costly]
@@ -1230,7 +1226,7 @@ def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choic
     ]
 
 
-# End of copy 65171c
+# End of copy a92e74
 
 
 # Copied from regression_guide/reader/roles.py
@@ -1392,9 +1388,12 @@ def with_true_names(choices: Choices, names: list[str], target: str, inputs: lis
     return Choices([*for_each("use", inputs), *made])
 
 
-def problem_with(column: Column, rows: Rows) -> str:
+def problem_with(column: Column, rows: Rows, choices: Choices) -> str:
     """Give the reason why a column that is in use cannot be fitted, if there is one."""
     if column.labels is not None:
+        baseline = choices.value("baseline", column.name)
+        if baseline and baseline not in column.labels:
+            return f"{column.name} has no label {quoted(baseline)} for a baseline. It has {listed(column.labels)}."
         if len(column.labels) <= MOST_LABELS_IF_CHOSEN:
             return ""
         return (
@@ -1449,7 +1448,8 @@ def choose_what_to_fit(reading: Reading, named: list[str], choices: Choices) -> 
         with_gaps = [column.name for column in [target, *inputs] if column.is_gap[reading.is_data].any()]
         reading.problem = f"No row has every value that is needed. There are gaps in {listed(with_gaps)}."
     else:
-        reading.problem = next(filter(None, (problem_with(column, rows) for column in [*inputs, target])), "")
+        problems = [problem_with(column, rows, choices) for column in [*inputs, target]]
+        reading.problem = next(filter(None, problems), "")
 
 
 def read(table: Table, target: str, inputs: Sequence[str], choices: Choices) -> Reading:
@@ -1477,7 +1477,7 @@ def read(table: Table, target: str, inputs: Sequence[str], choices: Choices) -> 
     return reading
 
 
-# End of copy 8c1610
+# End of copy ec340a
 
 
 # Copied from regression_guide/reader/fitting.py

@@ -22,8 +22,9 @@ def gradient_descent(
         raise ValueError(f"{len(X)} rows but {len(y)} targets.")
     if not np.isfinite(X).all() or not np.isfinite(y).all():
         raise ValueError("The data has missing or infinite values.")
-    if np.any(X.min(axis=0) == X.max(axis=0)):
-        raise ValueError("An input never changes. Drop it.")
+    constant = np.flatnonzero(X.min(axis=0) == X.max(axis=0))
+    if len(constant) > 0:
+        raise ValueError(f"Column {constant[0]} never changes.")
     if loss.lower() not in ("rss", "mse"):
         raise ValueError('The loss must be "rss" or "mse".')
     if epochs is not None and epochs < 0:
@@ -35,9 +36,10 @@ def gradient_descent(
     Z = np.column_stack([np.ones(len(y)), (X - mean) / spread])
 
     # The eigenvalues say how steep the bowl is in each direction.
-    steepness = np.linalg.eigvalsh(Z.T @ Z) / divisor
+    steepness, directions = np.linalg.eigh(Z.T @ Z / divisor)
+    alike = np.flatnonzero(np.abs(directions[1:, 0]) > 0.05)
     if steepness.min() < 1e-12 * steepness.max():
-        raise ValueError("An input is a mix of the others. Drop it.")
+        raise ValueError(f"One of {alike} is a mix of the others.")
     limit = 1 / steepness.max()
     if rate is None:
         rate = limit / 2
@@ -68,7 +70,7 @@ def gradient_descent(
         beta = beta - rate * gradient
     raise ValueError(
         f"Not settled after {max_steps} steps. Allow more, or drop "
-        "an input that is nearly collinear with the others."
+        f"one of columns {alike}, if they are nearly collinear."
     )
 
 

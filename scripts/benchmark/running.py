@@ -15,7 +15,7 @@ from coursekit.execute import deno
 from coursekit.ship.chromium import chromium
 from coursekit.ship.runtime import numpy_wheel
 
-PROGRAMS = {"by_hand.py": "snippets/", "least_squares.py": "guide/least-squares/", "lab.py": "lab/program/"}
+PROGRAMS = {"by_hand.py": "snippets/", "least_squares.py": "guide/least-squares/", "lab_script.py": "lab/program/"}
 EDITING_SECONDS = 20
 STOCK_PAGE = """<!doctype html><title>Stock</title><button data-action="run">Run</button><p class="run-status"></p>
 <script>document.querySelector("button").onclick = () => {

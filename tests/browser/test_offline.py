@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from browser.listing import Listing
+from browser.listing import SLOWLY, Listing
 from conftest import SITE_URL, page_addresses
 from playwright.sync_api import expect
 from sandbox import guide
@@ -78,7 +78,10 @@ def test_one_tap_saves_every_page_with_search_the_tutor_and_python(host, tab):
     tab.keyboard.type("ridge\n")
     expect(tab.locator("h1")).to_contain_text("Ridge")
     tab.goto(host.url + "lab/")
-    assert "TEST MSE" in Listing(tab).run()
+    tab.get_by_label("One of our files").select_option("Carseats.csv")
+    expect(tab.get_by_text("Scores on the test rows")).to_be_visible(**SLOWLY)
+    tab.goto(host.url + "lab/program/")
+    assert "test MSE" in Listing(tab).run()
     assert Listing(tab).run("import calendar\nprint(calendar.isleap(2024))") == "True\n"
 
 

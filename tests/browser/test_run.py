@@ -190,9 +190,9 @@ def test_stop_keeps_what_was_printed_and_run_needs_no_connection_after_it(listin
 
 
 def test_the_lab_runs_on_a_picked_file_that_never_leaves_the_browser(url, tab, tmp_path):
-    homes().to_csv(path := tmp_path / "my homes.csv")
-    tab.goto(url + "lab/")
-    listing, requests = Listing(tab), []
+    homes().to_csv(path := tmp_path / "my homes.csv", index=False)
+    tab.goto(url + "lab/program/")
+    listing, requests = Listing(tab, 1), []
     tab.context.on("request", lambda request: requests.append(request))
     picker = listing.box.get_by_label("Add a file")
     picker.set_input_files({"name": "big.csv", "mimeType": "text/csv", "buffer": bytes(10_000_001)})
@@ -331,3 +331,11 @@ def test_every_program_that_version_1_could_edit_still_has_its_name(site):
     html = "".join(page.read_text("utf-8") for page in site.rglob("*.html"))
     names = json.loads((ROOT / "tests/data/programs-v1.json").read_text())
     assert [name for name in names if f'data-program="{name}"' not in html] == []
+
+
+def test_an_edit_of_the_lab_is_found_from_the_page_that_it_was_made_on_and_runs(url, tab):
+    tab.goto(url + "lab/")
+    tab.evaluate("code => localStorage['regression-guide:edit:lab.py'] = code", "print(open('Carseats.csv').read(5))")
+    tab.get_by_role("article").get_by_role("link", name="The lab as one program").click()
+    expect((listing := Listing(tab, 1)).box).to_contain_text("read(5)")
+    assert listing.run() == "Sales\n"

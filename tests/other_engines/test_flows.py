@@ -11,7 +11,7 @@ from conftest import page_addresses
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
-from selenium.webdriver.support.ui import WebDriverWait
+from selenium.webdriver.support.ui import Select, WebDriverWait
 
 from benchmark.engines import ENGINES, engine
 from benchmark.server import hosted
@@ -184,6 +184,21 @@ def test_run_prints_what_the_page_shows_and_stop_ends_the_work(reader):
     reader.press("[data-action=stop]")
     reader.sees(".run-status", "Stopped.")
     reader.until(lambda: busy_cores(reader.driver) < 0.2, 40)
+
+
+def test_the_workbench_fits_a_pasted_table_and_draws_it(reader):
+    reader.open("lab/")
+    reader.press(".workbench.ready .source summary")
+    reader.find("[name=pasted]").send_keys("x,y\n1,2\n2,4\n3,5\n4,4\n5,5")
+    reader.press("[name=use-pasted]")
+    reader.sees(".workbench h2", "5 rows", 90)
+    Select(reader.find("[data-key=target]")).select_by_visible_text("y")
+    reader.sees("[data-part=fit]", "R² = 0.6")
+    reader.until(lambda: len(reader.all(".workbench figure svg svg")) == 3)
+    # The page saves a plot by clicking a link to it, which is caught here.
+    reader.script("HTMLAnchorElement.prototype.click = function () { window.saved = this.download; }")
+    reader.press("figcaption button")
+    assert reader.until(lambda: reader.script("return window.saved")) == "fit.png"
 
 
 def test_the_saved_site_works_with_the_host_down(reader):

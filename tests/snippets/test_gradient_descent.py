@@ -32,7 +32,7 @@ def test_columns_on_any_scale_come_back_in_raw_units(seed, p):
     [
         ([1, 2, 3], {"rate": 1}, "diverges"),
         ([1, 2, 3], {"rate": 1e-9, "max_steps": 10}, "Not settled"),
-        ([[1, 1], [1, 2], [1, 3]], {}, "never changes"),
+        ([[1, 1], [1, 2], [1, 3]], {}, "Column 0 never changes"),
         ([[1, 2], [2, 4], [3, 6]], {}, "mix of the others"),
         ([1, np.nan, 3], {}, "missing"),
         ([1, 2, 3], {"loss": "mae"}, "rss"),
@@ -61,10 +61,10 @@ def test_set_epochs_at_too_large_a_rate_say_so_and_show_the_rise(capsys):
     assert "diverges" in capsys.readouterr().out
 
 
-def test_nearly_collinear_inputs_are_refused():
+def test_nearly_collinear_inputs_are_named():
     year = np.arange(2000, 2021)
     inputs = pd.DataFrame({"year": year, "rain": year % 5, "year2": year**2})
-    with pytest.raises(ValueError, match="nearly collinear"):
+    with pytest.raises(ValueError, match=r"columns \[0 2\], if they are nearly collinear"):
         gradient_descent(inputs, (year - 2008) ** 2, max_steps=5000)
 
 

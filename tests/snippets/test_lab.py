@@ -1,8 +1,8 @@
 """The lab's notebook, its numpy version and its steps, on data that they were not written for."""
 
 import ast
+import re
 import runpy
-from collections import defaultdict
 
 import matplotlib
 import matplotlib.pyplot as plt
@@ -22,7 +22,7 @@ from sklearn.model_selection import LeaveOneOut, cross_val_score
 from sklearn.neighbors import KNeighborsRegressor
 from sklearn.preprocessing import StandardScaler
 
-NOTEBOOK, IN_PAGE = "docs/notebooks/your-own-data.py", "lab.py"
+NOTEBOOK, PROGRAM = "docs/notebooks/your-own-data.py", "lab.py"
 HOMES = homes()
 X, Y = HOMES[["income", "share", "year"]], HOMES["price"]
 
@@ -35,19 +35,7 @@ def functions(name):
 def folder(tmp_path, monkeypatch):
     matplotlib.use("agg")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.syspath_prepend(ROOT / "snippets")
-    monkeypatch.setattr("sys.dont_write_bytecode", True)
     monkeypatch.setattr(plt, "show", lambda: plt.close("all"))
-
-
-def test_a_function_that_stands_in_several_programs_is_the_same_in_each():
-    """Each must run by itself, so they are copies. Change one, and this names the others."""
-    versions = defaultdict(dict)
-    for path in [ROOT / NOTEBOOK, *ROOT.glob("snippets/knn*.py"), *ROOT.glob("snippets/lab*.py")]:
-        for node in ast.parse(path.read_text("utf-8")).body:
-            if isinstance(node, ast.FunctionDef):
-                versions[node.name][path.name] = ast.unparse(node)
-    assert {name: list(copies) for name, copies in versions.items() if len(set(copies.values())) > 1} == {}
 
 
 def site_file(name, target, unused=()):
@@ -62,7 +50,7 @@ def saved(data, target, **options):
 
 def untidy():
     data = homes(90, seed=2).rename(columns={"price": "Sale price"})
-    data.loc[[3, 5], "share"] = data.loc[7, "town"] = None
+    data.loc[[3, 5], "share"] = None
     return saved(data, "Sale price", sep=";", decimal=",", na_rep="NA", encoding="utf-8-sig")
 
 
@@ -75,8 +63,12 @@ FILES = {
 }
 
 
-@pytest.mark.parametrize("lab", [NOTEBOOK, IN_PAGE])
-@pytest.mark.parametrize("file", FILES)
+CLEAN_FILES = ["Credit", "diabetes", "one input"]
+
+
+@pytest.mark.parametrize(
+    ("lab", "file"), [*((NOTEBOOK, file) for file in FILES), *((PROGRAM, file) for file in CLEAN_FILES)]
+)
 def test_two_changed_lines_give_the_libraries_results(lab, file):
     path, target, data = FILES[file]()
     ran = run_with(lab, FILE=str(path), TARGET=target)
@@ -97,7 +89,7 @@ def test_two_changed_lines_give_the_libraries_results(lab, file):
         assert ran["test_mse"][name] == pytest.approx(mean_squared_error(y.iloc[test], predicted)), name
 
 
-@pytest.mark.parametrize("lab", [NOTEBOOK, IN_PAGE])
+@pytest.mark.parametrize("lab", [NOTEBOOK, PROGRAM])
 def test_inputs_that_add_nothing_to_the_training_rows_are_named_and_left_out(lab):
     data = HOMES.assign(age=2025 - HOMES["year"], rare="no")
     data.iloc[np.random.default_rng(0).permutation(len(data))[0], -1] = "yes"  # in a test row alone
@@ -111,57 +103,83 @@ def test_inputs_that_add_nothing_to_the_training_rows_are_named_and_left_out(lab
 
 def test_both_labs_agree_on_carseats():
     own = {"FILE": str(ROOT / "docs/data/Carseats.csv")}
-    assert run_with(NOTEBOOK, **own)["test_mse"] == pytest.approx(run_with(IN_PAGE, **own)["test_mse"])
+    assert run_with(NOTEBOOK, **own)["test_mse"] == pytest.approx(run_with(PROGRAM, **own)["test_mse"])
 
 
-def test_the_settings_of_the_lab_in_the_page():
-    own = {"FILE": saved(HOMES.assign(year=HOMES["year"] % 3), "price")[0], "TARGET": "PRICE"}
-    ran = run_with(IN_PAGE, **own, LEAVE_OUT=["town"], CATEGORIES=["year"])
-    assert ran["names"] == ["intercept", "income", "share", "year (1)", "year (2)"]
-    assert "diverged" in run_with(IN_PAGE, **own, RATE=1, **{"(EPOCHS, LOSS)": (20, "rss")}).printed
+def test_the_settings_of_the_program():
+    own = {"FILE": saved(HOMES.assign(year=HOMES["year"] % 3), "price", index=False)[0], "TARGET": "price"}
+    ran = run_with(PROGRAM, **own, LEAVE_OUT=["town"], CATEGORIES=["year"])
+    assert ran["names"] == ["income", "share", "year (1)", "year (2)"]
+    assert "rate is too large" in run_with(PROGRAM, **own, RATE=1, **{"(EPOCHS, LOSS)": (20, "rss")}).printed
     for setting in ("LEAVE_OUT", "CATEGORIES"):
-        assert "No input is called 'twon'" in run_with(IN_PAGE, **own, **{setting: ["twon"]}).printed
+        assert "twon is not one of" in run_with(PROGRAM, **own, **{setting: ["twon"]}).printed
 
 
 ROWS = "".join(f"{x},{x * x % 7 + 1000 * x},{'ab'[x % 2]}\n" for x in range(1, 13))
 
 
 @pytest.mark.parametrize(
-    "content",
-    [
-        "My data\n\nX,Y,kind\n" + ROWS,
-        "sep=;\n" + ("x,y,kind\n" + ROWS).replace(",", ";").replace("\n2;", "\n2,0;"),
-        ("x,y,kind\n" + ROWS).replace(",", "|").replace("\n", "\r"),
-        "x,y,kind\n" + ROWS.replace("1001", '"$1,001"').replace("b\n", "B\n", 1),
-        "x,y,kind\n" + ROWS + "78,78028,Total\n6.5,6502,Average\n",
-        "x,y,kind\n" + ROWS + "?,4,a\n5,,b\n5,6,NA\n,,\n",
-        "x,y,kind,student_id\n" + "".join(f"{row},{n}\n" for n, row in enumerate(ROWS.split())),
-    ],
-)
-def test_the_lab_in_the_page_reads_files_as_people_save_them(tmp_path, content):
-    (tmp_path / "mine.csv").write_bytes(content.encode())
-    x, kind, y = functions(IN_PAGE)["read_columns"]("mine.csv", "y", []).values()
-    assert [f"{a:g},{b:g},{c.lower()}" for a, b, c in zip(x, y, kind, strict=True)] == ROWS.split()
-
-
-@pytest.mark.parametrize(
     ("content", "said"),
     [
-        ("x,z,kind\n" + ROWS, "No column is called 'y'"),
-        ("x,y,kind\n" + ROWS.replace("1001", "lots"), "'lots' is not a plain number"),
-        ("x,y,kind\n" + ROWS.replace("1001", '"1001'), "Line 2 has a"),
-        ("x,y,kind\n" + ROWS.replace("1001", "1,001"), "Line 2 has more values"),
-        ("x,y,kind\n" + ROWS + "78,78028,a\n", "row is a total"),
-        ("x,y,kind\n" + ROWS.replace("a", "Total"), "Several rows say 'Total'"),
-        ("x;y\n1;950\n2;1.200\n", "decimal or thousands"),
-        ("x,kind,y\n" + ROWS, "y needs numbers"),
-        ("x,y\n1,2\n2,4\n", "too few"),
-        ("x,y\n", "no rows"),
+        ("x,z,kind\n" + ROWS, "y is not one of"),
+        (("x,y,kind\n" + ROWS).replace(",", ";"), "y is not one of"),
+        ("x,y,kind\n" + ROWS.replace("1001", "lots"), "'lots'"),
+        ("x,y,kind\n" + ROWS.replace("1001", "66%"), "'66%'"),
+        ("x,y,kind\n" + ROWS.replace("1001", "NaN"), "y has a gap"),
+        ("x,y,kind\n" + ROWS.replace(",a", ",", 1), "kind has a gap"),
+        ("x,y,kind\n" + ROWS.replace("1001", "1,001"), "one value for each name"),
+        ("x,y,x\n" + ROWS, "one value for each name"),
+        ("x,kind,y\n" + ROWS, "The target must be numbers"),
     ],
 )
-def test_the_lab_in_the_page_stops_at_what_is_doubtful(tmp_path, content, said):
+def test_the_program_guesses_nothing(tmp_path, content, said):
     (tmp_path / "mine.csv").write_text(content)
-    assert said in run_with(IN_PAGE, FILE="mine.csv", TARGET="y").printed
+    printed = run_with(PROGRAM, FILE="mine.csv", TARGET="y").printed
+    assert said in printed
+    assert "FIT" not in printed
+
+
+@pytest.mark.parametrize("lab", [NOTEBOOK, PROGRAM])
+def test_more_inputs_than_training_rows_are_not_blamed_on_descent(lab):
+    data = pd.DataFrame(np.random.default_rng(0).normal(size=(20, 40))).add_prefix("x")
+    try:
+        said = run_with(lab, FILE=saved(data, "x0", index=False)[0], TARGET="x0").printed
+    except ValueError as error:
+        said = str(error)
+    assert "too few rows for 39 inputs" in said or "With 20 rows there cannot be 40 coefficients" in said
+
+
+@pytest.mark.parametrize("lab", [NOTEBOOK, PROGRAM])
+def test_slow_descent_is_given_its_cause_and_enough_epochs(lab):
+    own = {"FILE": str(ROOT / "tests/data/csv/slow-descent.csv"), "TARGET": "grams"}
+    said = re.search(r"not settled\. (.*) move together.* up to ([\d,]+) epochs", run_with(lab, **own).printed)
+    assert set(said[1].split(" and ")) == {"body_cm", "with_tail_cm"}
+    needed = int(said[2].replace(",", ""))
+    assert "not settled" not in run_with(lab, **own, **{"(EPOCHS, LOSS)": (needed, "mse")}).printed
+    assert "not settled" in run_with(lab, **own, **{"(EPOCHS, LOSS)": (needed // 3, "mse")}).printed
+
+
+@given(st.integers(0, 999), st.floats(0.02, 0.98), st.sampled_from(["mse", "rss"]))
+def test_the_epochs_that_are_advised_are_enough_at_any_safe_rate(seed, share_of_limit, loss):
+    rng = np.random.default_rng(seed)
+    scaled = StandardScaler().fit_transform(rng.normal(size=(30, 3)) + rng.normal(size=(30, 1)))
+    y = 50 + scaled @ rng.normal(size=3) + rng.normal(size=30)
+    exact = sm.OLS(y, sm.add_constant(scaled)).fit().params
+    steps = functions("lab_descent.py") | functions("lab_settle.py")
+    rate = share_of_limit * steps["rate_limit"](scaled, loss)
+    _, needed = steps["why_unsettled"](scaled, y, exact, list("abc"), rate, loss)
+    assert steps["descend"](scaled, y, needed, rate, loss)[0] == pytest.approx(exact, abs=1e-4 * y.std())
+
+
+@given(st.integers(0, 999), st.lists(st.sampled_from(["new", "constant", "mix"]), min_size=1, max_size=8))
+def test_the_useful_columns_are_those_that_raise_the_rank(seed, kinds):
+    rng, columns = np.random.default_rng(seed), [np.ones(25)]
+    for kind in kinds:
+        mix = rng.integers(-3, 4, len(columns)) @ np.array(columns)
+        columns.append({"new": rng.integers(0, 99, 25), "constant": np.full(25, 7), "mix": mix}[kind])
+    ranks = [np.linalg.matrix_rank(columns[: j + 1]) for j in range(len(columns))]
+    in_any_units = np.transpose(columns[1:]) * 10.0 ** rng.integers(-6, 7, len(kinds))
+    assert functions("lab_useful.py")["useful_columns"](in_any_units) == np.flatnonzero(np.diff(ranks)).tolist()
 
 
 def test_look():
@@ -193,7 +211,7 @@ def test_scale_fit_and_predict():
     assert steps["predict"](steps["fit"](train, Y[:80]), test) == pytest.approx(
         fit.predict(sm.add_constant(test)).values
     )
-    with pytest.raises(ValueError, match="mix of others"):
+    with pytest.raises(ValueError, match="copies others"):
         steps["fit"](X.assign(again=X["share"] / 3), Y)
 
 

@@ -5,7 +5,7 @@ import ast
 import pytest
 from conftest import ROOT
 
-TOOLS = {"by_hand.py", "fit_csv.py", "lab.py"}  # these are for running, and are too long to read whole
+TOOLS = {"by_hand.py", "fit_csv.py"}  # these are for running, and are too long to read whole
 READ_WHOLE = sorted(path.name for path in ROOT.glob("snippets/*.py") if path.name not in TOOLS)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 

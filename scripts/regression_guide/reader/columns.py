@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from regression_guide.reader.choices import Answer, Choice, Choices, FileError, Question
+from regression_guide.reader.choices import Answer, Choice, Choices, Question
 from regression_guide.reader.layout import GAP_WORDS
 from regression_guide.reader.marks import Mark
 from regression_guide.reader.rows import Rows
@@ -147,8 +148,8 @@ def spelt_loosely(label: str) -> str:
 
 def label_order(label: str) -> tuple[float, str, str]:
     """Put labels in alphabetical order, but those that are numbers first, and in order of size."""
-    number = read_number(label, ".")
-    return (np.inf if np.isnan(number) else number), label.casefold(), label
+    size = float(label) if re.fullmatch(r"-?\d+(\.\d+)?", label) else np.inf
+    return size, label.casefold(), label
 
 
 def spelling_question(name: str, alike: list[str]) -> Question:
@@ -190,11 +191,7 @@ def as_labels(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices)
         column.labels = sorted(set(label_of.values()), key=label_order)
 
     baseline = choices.value("baseline", name)
-    if baseline in column.labels:
-        column.labels.remove(baseline)
-        column.labels.insert(0, baseline)
-    elif baseline:
-        raise FileError(f"{name} has no label {quoted(baseline)}. Its labels are {listed(column.labels)}.")
+    column.labels.sort(key=lambda label: label != baseline)
     place_of = {label: place for place, label in enumerate(column.labels)}
     column.values = np.array([place_of[label_of[text]] if text in label_of else np.nan for text in texts])[places]
     return column

@@ -12,13 +12,9 @@ from regression_guide.reader.layout import GAP_WORDS
 from regression_guide.reader.rows import Rows
 from regression_guide.reader.wording import counted, listed, quoted
 
-MANY_ROWS, FEWEST_MANY = 0.1, 5  # a serious loss is over this share of the rows, and at least this number
+MANY_ROWS = 0.1  # as a share of them all
+FEW_ROWS = 4  # a loss that is not worth a question, however small the table
 FEWEST_OTHER_VALUES = 5  # from which a value can be called far
-
-
-def is_many(count: int, rows: Rows) -> bool:
-    """Say whether this many rows would be a serious loss."""
-    return bool(count >= FEWEST_MANY and count > MANY_ROWS * rows.is_used.sum())
 
 
 def gap_words_in(column: Column, rows: Rows) -> dict[str, int]:
@@ -42,7 +38,7 @@ def weigh_gap_words(columns: dict[str, Column], rows: Rows, choices: Choices) ->
     kept: list[Choice] = []
     notes: dict[str, list[str]] = {}
     for word, counts in found.items():
-        common_in = [name for name, count in counts.items() if is_many(count, rows)]
+        common_in = [name for name, count in counts.items() if count > max(1, MANY_ROWS * rows.is_used.sum())]
         for name in counts if len(common_in) > 1 else common_in:
             if not choices.option("gap", name, word):
                 kept.append(Choice("not-gap", name, word))
@@ -118,7 +114,8 @@ def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choic
     """Ask whether to lose the rows or the columns, where there is another input to fall back on."""
     has_target = rows.is_used & ~target.is_gap
     undecided = [column for column in inputs if not choices.option("role", column.name)]
-    costly = [column for column in undecided if is_many((column.is_gap & has_target).sum(), rows)]
+    bearable = max(FEW_ROWS, MANY_ROWS * has_target.sum())
+    costly = [column for column in undecided if (column.is_gap & has_target).sum() > bearable]
     if not costly or len(costly) == len(inputs):
         return []
     names = [column.name for column in costly]

@@ -14,7 +14,7 @@ from regression_guide.reader.marks import find_marks, mark_question
 from regression_guide.reader.roles import assign_roles
 from regression_guide.reader.rows import Rows, find_rows
 from regression_guide.reader.table import Table
-from regression_guide.reader.wording import listed, on_lines
+from regression_guide.reader.wording import listed, on_lines, quoted
 
 LARGEST_SIZE = 1e100  # beyond this, or below its inverse, a sum of squares may not fit in a float
 NOT_NAMED = "it is not among the inputs that you named"
@@ -57,9 +57,12 @@ def with_true_names(choices: Choices, names: list[str], target: str, inputs: lis
     return Choices([*for_each("use", inputs), *made])
 
 
-def problem_with(column: Column, rows: Rows) -> str:
+def problem_with(column: Column, rows: Rows, choices: Choices) -> str:
     """Give the reason why a column that is in use cannot be fitted, if there is one."""
     if column.labels is not None:
+        baseline = choices.value("baseline", column.name)
+        if baseline and baseline not in column.labels:
+            return f"{column.name} has no label {quoted(baseline)} for a baseline. It has {listed(column.labels)}."
         if len(column.labels) <= MOST_LABELS_IF_CHOSEN:
             return ""
         return (
@@ -114,7 +117,8 @@ def choose_what_to_fit(reading: Reading, named: list[str], choices: Choices) -> 
         with_gaps = [column.name for column in [target, *inputs] if column.is_gap[reading.is_data].any()]
         reading.problem = f"No row has every value that is needed. There are gaps in {listed(with_gaps)}."
     else:
-        reading.problem = next(filter(None, (problem_with(column, rows) for column in [*inputs, target])), "")
+        problems = [problem_with(column, rows, choices) for column in [*inputs, target]]
+        reading.problem = next(filter(None, problems), "")
 
 
 def read(table: Table, target: str, inputs: Sequence[str], choices: Choices) -> Reading:

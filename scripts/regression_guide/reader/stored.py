@@ -36,9 +36,10 @@ class Cells:
         """`packed` is the cells joined into one string, which takes a tenth of the memory that a list would."""
         self.packed = packed
         # The 2 in m2 is part of a unit, so it must not be taken for any other digit.
-        shapes = packed.replace("m2", "m²").replace("m3", "m³").translate(AS_SHAPE)
-        _, self.shape_of = coded(shapes.split(BETWEEN_CELLS))
-        _, first_rows = np.unique(self.shape_of, return_index=True)
+        with_powers = packed.replace("m2", "m²").replace("m3", "m³")
+        self.shape_of = coded(with_powers.translate(AS_SHAPE).split(BETWEEN_CELLS))[1]
+        # The shapes are numbered in order of first use, so each first comes where the highest number so far goes up.
+        first_rows = np.flatnonzero(np.diff(np.maximum.accumulate(self.shape_of), prepend=-1))
         texts = self.texts()
         self.examples = [texts[row] for row in first_rows]
         self.forms = [split_number(example) for example in self.examples]

@@ -53,7 +53,9 @@ def find_encoding(content: bytes, chosen: str) -> str:
     if content.startswith(WORKBOOK_STARTS):
         raise FileError("This is a workbook or a zip. Open it, and save the sheet as CSV.")
     # The library's usual threshold gives up on a file that is mostly numbers and currency signs.
-    match = from_bytes(content, cp_isolation=[chosen] if chosen else USUAL_ENCODINGS, threshold=10).best()
+    matches = from_bytes(content, cp_isolation=[chosen] if chosen else USUAL_ENCODINGS, threshold=10)
+    # Its ranking can put cp1252 first for a lone euro sign, but text is never valid UTF-8 by chance.
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None or BETWEEN_CELLS in str(match):
         raise FileError(f"This is not {chosen or 'plain'} text. Save it as CSV UTF-8.")
     return match.encoding
@@ -138,16 +140,16 @@ def long_rows_question(table: Table, width: int) -> Question:
 def fill_columns(table: Table, content: bytes, names: list[str], progress: Progress) -> None:
     rows = even_rows(records(lines_of(content, table.encoding), table.separator), table, len(names))
     last_line = 1 + max(content.count(b"\n"), content.count(b"\r"))
-    pieces: dict[str, list[str]] = {name: [] for name in names}
+    packed = {name: bytearray() for name in names}  # these grow in place, where pieces of text would need joining
     lines: list[int] = []
     while batch := list(islice(rows, CELLS_AT_ONCE // len(names))):
         lines += [row.line for row in batch]
         for name, cells in zip(names, zip(*[row.cells for row in batch])):
-            pieces[name].append(BETWEEN_CELLS.join(map(str.strip, cells)))
+            packed[name] += (BETWEEN_CELLS + BETWEEN_CELLS.join(map(str.strip, cells))).encode()
         progress(lines[-1] / last_line / 2)
     table.lines = np.array(lines, dtype=int)
     for done, name in enumerate(names if lines else [], start=1):
-        table.columns[name] = Cells(BETWEEN_CELLS.join(pieces.pop(name)))
+        table.columns[name] = Cells(packed.pop(name).decode().removeprefix(BETWEEN_CELLS))
         progress((1 + done / len(names)) / 2)
 
 
