@@ -22,6 +22,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import compress, islice
 from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -185,7 +186,7 @@ OPTIONS = {
     "category": Option("kind", "NAME", "this column holds labels, even if they look like numbers"),
     "numbers": Option("kind", "NAME", "this column holds quantities, and any cell unlike the rest is a gap"),
     "same-unit": Option("kind", "NAME", "this column's numbers are all in one unit, however they are marked"),
-    "percent": Option("kind", "NAME", "in this column 66% means 0.66"),
+    "scaled": Option("kind", "NAME", "in this column 66% means 0.66, 5k means 5000, and 2M means 2000000"),
     "merge-labels": Option("spelling", "NAME", "in this column York and york are one label"),
     "keep-labels": Option("spelling", "NAME", "in this column York and york are two labels"),
     "baseline": Option("baseline", "NAME=LABEL", "the label that gets no dummy"),
@@ -194,6 +195,7 @@ OPTIONS = {
     "decimal": Option("decimal", "[NAME=]MARK", "the decimal mark: a point or a comma"),
     "keep-line": Option("line", "NUMBER", "this line of the file is data"),
     "drop-line": Option("line", "NUMBER", "leave this line of the file out"),
+    "last-line": Option("last-line", "NUMBER", "the table ends on this line of the file"),
     "header": Option("header", "NUMBER", "the line that names the columns, or 0 if none does"),
     "separator": Option("separator", "WORD", "comma, semicolon, tab, bar or space"),
     "long-rows": Option("long-rows", "WORD", "drop such rows, or say that the first or last column has no name"),
@@ -277,7 +279,7 @@ def column_called(name: str, names: Sequence[str]) -> str:
     return alike[0]
 
 
-# End of copy 2a460b
+# End of copy 7aa366
 
 
 # Copied from regression_guide/reader/layout.py
@@ -325,7 +327,8 @@ def find_separator(top: list[str]) -> str:
         numbers = sum(bool(split_number(cell)) for cells in even for cell in cells)
         return len(even) + numbers / width
 
-    return max(SEPARATORS, key=score)
+    best = max(SEPARATORS, key=score)
+    return best if score(best) else "comma"
 
 
 def is_word(cell: str) -> bool:
@@ -334,10 +337,11 @@ def is_word(cell: str) -> bool:
     return cell.strip().lower() not in GAP_WORDS and (number is None or bool(number.unit))
 
 
-def is_full(row: Record, width: int) -> bool:
-    """Say whether a row has too many cells to be a title."""
-    filled = sum(bool(cell.strip()) for cell in row.cells)
-    return filled >= 2 and 2 * len(row.cells) > width
+def full_rows(rows: list[Record]) -> list[Record]:
+    """List the rows that have too many cells filled to be a title."""
+    filled = [sum(bool(cell.strip()) for cell in row.cells) for row in rows]
+    usual = median(filled)
+    return [row for row, count in zip(rows, filled) if count > max(1, usual / 2)]
 
 
 def places_of_numbers(rows: list[Record], width: int) -> list[int]:
@@ -383,7 +387,7 @@ def header_question(row: Record) -> Question:
 def find_header(rows: list[Record]) -> tuple[int, list[Question]]:
     """Give the header's line, or 0 if there is none. A header has words where the other rows have numbers."""
     width = usual_width(rows)
-    full = [row for row in rows if is_full(row, width)] or rows
+    full = full_rows(rows) or rows
     first, places = full[0], places_of_numbers(rows, width)
     if not places:
         return first.line, []
@@ -405,15 +409,17 @@ def find_header(rows: list[Record]) -> tuple[int, list[Question]]:
         follows_a_blank = row.line > 1 and row.line - 1 not in lines
         return words_in(row), len(row.cells) == width, follows_a_blank
 
-    # A header that comes again lower down is only a repeat.
-    distinct = {tuple(row.cells): row for row in reversed(named)}
-    header = max(sorted(distinct.values()), key=likeness)
-    data_above = [row for row in full if row.line < header.line and len(row.cells) == width and not words_in(row)]
-    is_in_doubt = any(split_number(row.cells[place]) for row in data_above for place in places)
-    return header.line, [header_question(header)] if is_in_doubt else []
+    def is_data(row: Record) -> bool:
+        return len(row.cells) == width and not words_in(row) and any(split_number(row.cells[j]) for j in places)
+
+    data_starts = next((row.line for row in full if is_data(row)), full[-1].line + 1)
+    above_the_data = [row for row in named if row.line < data_starts]
+    if not above_the_data:
+        return named[0].line, [header_question(named[0])]
+    return max(above_the_data, key=likeness).line, []
 
 
-# End of copy 09f0aa
+# End of copy b10c33
 
 
 # Copied from regression_guide/reader/stored.py
@@ -553,12 +559,13 @@ def lines_of(content: bytes, encoding: str) -> Iterator[str]:
     return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig" if encoding == "utf_8" else encoding)
 
 
-def header_cells(table: Table) -> list[str]:
+def header_cells(table: Table, content: bytes) -> list[str]:
     if not table.header:
         return [""] * usual_width(table.top)
-    cells = next((row.cells for row in table.top if row.line == table.header), None)
+    rows = records(lines_of(content, table.encoding), table.separator)
+    cells = next((row.cells for row in rows if row.line == table.header), None)
     if cells is None:
-        raise FileError(f"Line {table.header} is blank, or too far down to be the header.")
+        raise FileError(f"There is no row on line {table.header} to be the header.")
     if table.separator == "space" and cells[0] == "#":  # as numpy's savetxt writes a header
         cells = cells[1:]
     return [" ".join(cell.split()) for cell in cells]
@@ -663,7 +670,7 @@ def read_table(content: bytes, choices: Choices, progress: Progress = lambda sha
         table = Table(encoding, separator, top, int(choices.value("header")), [])
     else:
         table = Table(encoding, separator, top, *find_header(top))
-    cells = header_cells(table)
+    cells = header_cells(table, content)
     long_rows = chosen_among(choices, "long-rows", LONG_ROW_CHOICES)
     if long_rows == "first":
         cells.insert(0, "")
@@ -682,7 +689,7 @@ def read_table(content: bytes, choices: Choices, progress: Progress = lambda sha
     return table
 
 
-# End of copy b2b324
+# End of copy 54f1a8
 
 
 # Copied from regression_guide/reader/marks.py
@@ -841,6 +848,7 @@ def leave_out_labelled_summaries(table: Table, rows: Rows, columns: list[np.ndar
     is_plain[list(claims)] = False
     is_summary = np.zeros(len(is_plain), dtype=bool)
     ends = {*sorted(claims)[:ROWS_AT_EACH_END], *sorted(claims)[-ROWS_AT_EACH_END:]}
+    unproved: dict[str, list[int]] = {}  # the rows of each label that the numbers do not bear out
     start = 0
     for row, (label, statistics) in sorted(claims.items()):
         groups = [start + np.flatnonzero(is_plain[start:row])]
@@ -849,9 +857,12 @@ def leave_out_labelled_summaries(table: Table, rows: Rows, columns: list[np.ndar
         verdicts = [agreement(columns, row, group, statistics) for group in groups]
         is_summary[row] = any(2 * sum(agrees) > len(agrees) for agrees in verdicts)
         is_only_that_word = not re.search(r"\w\s+\w", label) or label.lower().startswith("grand")
-        if not is_summary[row] and is_only_that_word and len(claims) <= ROWS_AT_EACH_END:
-            rows.ask([row], f"is labelled {quoted(label)}, but its numbers are not that of the other rows")
+        if not is_summary[row] and is_only_that_word:
+            unproved.setdefault(label, []).append(row)
         start = row + 1
+    for label, places in unproved.items():
+        if len(places) <= ROWS_AT_EACH_END:  # a label that is commoner than that is a category
+            rows.ask(places, f"is labelled {quoted(label)}, but its numbers do not come from the other rows")
     rows.leave_out(is_summary, "worked out from the other rows", can_be_kept=True)
 
 
@@ -875,6 +886,28 @@ def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
                 return
 
 
+def ask_about_a_second_table(table: Table, rows: Rows, is_all_words: np.ndarray, has_numbers: np.ndarray) -> None:
+    """A row of other names, with numbers above and below it, may start a table whose columns mean something else."""
+    with_numbers = np.flatnonzero(has_numbers & rows.is_used)
+    places = np.flatnonzero(is_all_words & rows.is_used)
+    places = places[(places > with_numbers.min(initial=len(has_numbers))) & (places < with_numbers.max(initial=0))]
+    if not len(places):
+        return
+    texts = {name: cells.texts() for name, cells in table.columns.items() if name not in table.unnamed}
+    for row in places:
+        if texts and all(plain_name(cells[row]) == plain_name(name) for name, cells in texts.items()):
+            continue  # it is only the header again
+        line = str(table.lines[row])
+        answers = [
+            Answer("Yes: use only the table above it", [Choice("last-line", value=str(table.lines[row - 1]))]),
+            Answer("Yes: use only the table below it", [Choice("header", value=line)]),
+            Answer("No: it is all one table", [Choice("drop-line", value=line)]),
+        ]
+        text = f"Line {line} has words where the rows around it have numbers. Does another table start there?"
+        rows.questions.append(Question(text, answers))
+        return
+
+
 def chosen_lines(table: Table, choices: Choices, option: str) -> np.ndarray:
     lines = [int(line) for line in choices.values(option)]
     unknown = np.setdiff1d(lines, np.append(table.lines, table.long_lines)).tolist() if lines else []
@@ -889,6 +922,9 @@ def find_rows(table: Table, marks: dict[str, Mark], choices: Choices) -> Rows:
         rows.left_out.append(LeftOut("more values than the header has names", table.long_lines))
     rows.leave_out(chosen_lines(table, choices, "drop-line"), "your choice", can_be_kept=True)
 
+    if choices.value("last-line"):
+        rows.leave_out(table.lines > int(choices.value("last-line")), "below the end of the table")
+
     numeric = {}
     for name, cells in table.columns.items():
         if cells.is_number.any() and 2 * cells.is_number.sum() >= (~cells.is_gap_word).sum():
@@ -896,9 +932,11 @@ def find_rows(table: Table, marks: dict[str, Mark], choices: Choices) -> Rows:
     if not numeric:
         return rows
     has_numbers = np.any([cells.is_number for cells in numeric.values()], axis=0)
-    has_words = np.any([~cells.is_number & ~cells.is_gap_word for cells in numeric.values()], axis=0)
+    are_words = [~cells.is_number & ~cells.is_gap_word for cells in numeric.values()]
+    if len(numeric) > 1:  # with only one, a word in it is the column's own question
+        ask_about_a_second_table(table, rows, np.all(are_words, axis=0), has_numbers)
     is_short = np.isin(table.lines, table.short_lines)
-    rows.leave_out(~has_numbers & (has_words | is_short), "words and no numbers")
+    rows.leave_out(~has_numbers & (np.any(are_words, axis=0) | is_short), "no cell is a number")
     if table.separator == "space":  # a missing value would shift those after it
         rows.leave_out(is_short, "fewer values than the header has names", can_be_kept=True)
 
@@ -910,12 +948,13 @@ def find_rows(table: Table, marks: dict[str, Mark], choices: Choices) -> Rows:
     return rows
 
 
-# End of copy 4f4d3b
+# End of copy 73fb72
 
 
 # Copied from regression_guide/reader/columns.py
 MOST_LABELS = 30  # in an input, unless the student asks for it
 MOST_LABELS_IF_CHOSEN = 100
+SCALES = {"": 1, "%": 0.01, "k": 1e3, "K": 1e3, "M": 1e6, "B": 1e9, "bn": 1e9}
 BLANK = "blank"  # the label of an empty cell
 
 
@@ -958,14 +997,31 @@ def examples_of(cells: Cells, marked: np.ndarray) -> str:
     return listed(dict.fromkeys(quoted(texts[row]) for row in np.flatnonzero(marked)), 3)
 
 
+def scales_of(cells: Cells) -> np.ndarray:
+    """Give what each cell's number is multiplied by, if a unit such as % or k is taken to be a scale."""
+    return np.asarray(np.array([SCALES.get(form.unit, 1) if form else 1 for form in cells.forms])[cells.shape_of])
+
+
+def unit_answers(column: Column, is_odd: np.ndarray, rows: Rows) -> list[Answer]:
+    """Offer the ways to read numbers whose units differ, each with what it would make of a cell."""
+    cells, answers = column.cells, []
+    texts, values, scales = cells.texts(), cells.numbers(column.mark.sign), scales_of(cells)
+    units = {form.unit for form, _ in cells.forms_in(rows.is_used)}
+    if len(units) > 1 and units <= SCALES.keys():
+        row = int(np.argmax((scales != 1) & rows.is_used))
+        label = f"Scale them, so that {quoted(texts[row])} is {values[row] * scales[row]:.10g}"
+        answers.append(Answer(label, [Choice("scaled", column.name)]))
+    with_unit = cells.where_number(lambda form: form.unit or form.money) & np.isfinite(values) & rows.is_used
+    if np.isfinite(values[is_odd]).any():
+        row = int(np.argmax(with_unit & is_odd if (with_unit & is_odd).any() else with_unit))
+        label = f"Ignore the units, so that {quoted(texts[row])} is {values[row]:.10g}"
+        answers.append(Answer(label, [Choice("same-unit", column.name)]))
+    return answers
+
+
 def odd_cells_question(column: Column, is_odd: np.ndarray, rows: Rows) -> Question:
     name, cells = column.name, column.cells
-    answers = []
-    units = {form.unit for form, _ in cells.forms_in(rows.is_used)}
-    if units == {"%", ""}:
-        answers.append(Answer("Divide the percentages by 100", [Choice("percent", name)]))
-    if np.isfinite(cells.numbers(column.mark.sign)[is_odd]).any():
-        answers.append(Answer("They are all in the same unit", [Choice("same-unit", name)]))
+    answers = unit_answers(column, is_odd, rows)
     if has_few_labels(cells, rows.is_used):
         answers.append(Answer("The column holds labels", [Choice("category", name)]))
     answers.append(Answer("Leave those rows out", [Choice("numbers", name)]))
@@ -979,18 +1035,21 @@ def odd_cells_question(column: Column, is_odd: np.ndarray, rows: Rows) -> Questi
 
 
 def note_how_numbers_are_written(column: Column, is_used: np.ndarray) -> None:
-    """Show an example of a positive, a negative and a zero cell that is not written as Python would write it."""
-    cells = column.cells
-    is_dressed = is_used & ~column.is_gap & ~cells.is_plain(column.mark.sign)
+    """Show an example of each sign, currency and unit, where a cell is not written as Python would write it."""
+    cells, is_read = column.cells, is_used & ~column.is_gap
+    is_dressed = is_read & ~cells.is_plain(column.mark.sign)
     if column.mark.sign == ",":
-        is_dressed |= is_used & ~column.is_gap & cells.where_number(lambda form: form.is_in_doubt)
-    if not is_dressed.any():
+        is_dressed |= is_read & cells.where_number(lambda form: form.is_in_doubt)
+    places = np.flatnonzero(is_dressed)
+    if not len(places):
         return
-    texts, readings = cells.texts(), []
-    for marked in (column.values > 0, column.values < 0, column.values == 0):
-        for row in np.flatnonzero(marked & is_dressed)[:1]:
-            readings.append(f"{quoted(texts[row])} as {column.values[row]:.10g}")
-    column.notes.append(f"Read {listed(readings)}.")
+    texts = cells.texts()
+    readings: dict[tuple[float, str, str], str] = {}
+    for row in np.sort(places[np.unique(cells.shape_of[places], return_index=True)[1]]):
+        form, value = cells.forms[cells.shape_of[row]], column.values[row]
+        assert form
+        readings.setdefault((np.sign(value), form.money, form.unit), f"{quoted(texts[row])} as {value:.10g}")
+    column.notes.append(f"Read {listed(readings.values())}.")
 
 
 def is_named_gap(cells: Cells, mark: str, gaps: list[str]) -> np.ndarray:
@@ -1014,15 +1073,14 @@ def as_numbers(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices
     is_usual = is_readable & cells.where_number(lambda form: form.unit == unit and form.money in (money, ""))
     if kind == "same-unit":
         is_usual = is_readable
-    if kind == "percent":
-        is_percent = cells.where_number(lambda form: form.unit == "%")
-        is_usual = is_readable & (is_percent | cells.where_number(lambda form: not form.unit))
-        values = np.where(is_percent, values / 100, values)
+    if kind == "scaled":
+        is_usual = is_readable & cells.where_number(lambda form: form.unit in SCALES and form.money in (money, ""))
+        values = values * scales_of(cells)
     is_odd = is_filled & ~is_usual
 
     if not kind and is_odd.any():
         words = (is_filled & ~cells.is_number).sum() / is_filled.sum()
-        are_units_labels = unit not in ("", "%") and has_few_labels(cells, is_filled)  # as in 2Bed and Studio
+        are_units_labels = unit not in SCALES and has_few_labels(cells, is_filled)  # as in 2Bed and Studio
         if words > 0.5 or are_units_labels or (words > 0.2 and words * is_filled.sum() > MOST_LABELS):
             return None
 
@@ -1103,7 +1161,7 @@ def read_column(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choice
     return as_labels(name, cells, mark, rows, choices)
 
 
-# End of copy bdac93
+# End of copy 9d1ee0
 
 
 # Copied from regression_guide/reader/gaps.py
@@ -1164,20 +1222,29 @@ def gap_word_questions(columns: list[Column], rows: Rows, choices: Choices) -> l
     ]
 
 
+def is_like_a_code(value: float, count: int, rest: np.ndarray, total: int) -> bool:
+    """Say whether a column's lowest or highest value looks like a code for "no reading".
+
+    `rest` holds the other values once each, in order. The more a value looks like a code, the less far it need be.
+    """
+    distance, span = np.abs(rest - value).min(), np.ptp(rest)
+    is_repeated = count > 1 and value % 1 == 0
+    is_nines = bool(re.fullmatch(r"-?99+(\.9+)?", f"{value:.10g}"))
+    if value < 0 <= rest[0] and (is_repeated or is_nines):  # -1 beside 0 and 1 is a real value
+        return bool(rest[0] > 0 or value <= -9)
+    if is_nines:
+        return bool(distance > span or (count > 1 and distance > 2 * np.diff(rest).max()))
+    if value == 0:  # often a real "none", as with the area of a pool
+        return bool(is_repeated and 2 * count < total and distance > span)
+    return bool(is_repeated and distance > 3 * span)
+
+
 def far_values(values: np.ndarray) -> list[float]:
-    """List the lowest and highest values if they look like codes for "no reading": whole, and far from the rest."""
     different, counts = np.unique(values[~np.isnan(values)], return_counts=True)
     if len(different) <= FEWEST_OTHER_VALUES:
         return []
-    found = []
-    for value, count, rest in [(different[0], counts[0], different[1:]), (different[-1], counts[-1], different[:-1])]:
-        is_nines = bool(re.fullmatch(r"-?99+(\.9+)?", f"{value:.10g}"))
-        is_repeated = count > 1 and value % 1 == 0 and (value != 0 or 2 * count < counts.sum())
-        is_far = np.abs(rest - value).min() > np.ptp(rest)
-        is_only_negative = value <= -9 and rest[0] >= 0
-        if (is_nines or is_repeated) and (is_far or is_only_negative):
-            found.append(float(value))
-    return found
+    ends = [(different[0], counts[0], different[1:]), (different[-1], counts[-1], different[:-1])]
+    return [float(value) for value, count, rest in ends if is_like_a_code(value, count, rest, counts.sum())]
 
 
 def gap_code_questions(columns: list[Column], rows: Rows, choices: Choices) -> list[Question]:
@@ -1189,7 +1256,7 @@ def gap_code_questions(columns: list[Column], rows: Rows, choices: Choices) -> l
                 far_in.setdefault(value, []).append(name)
     questions = []
     for value, names in far_in.items():
-        if value < 0:  # the same code in a column with a wider range would not look far
+        if value <= -9:  # the same code in a column with a wider range would not look far
             names = [name for name, values in numeric.items() if name in names or np.fmin.reduce(values) == value]
         code, count = f"{value:.15g}", int(np.any([numeric[name] == value for name in names], axis=0).sum())
         questions.append(
@@ -1210,7 +1277,13 @@ def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choic
     has_target = rows.is_used & ~target.is_gap
     undecided = [column for column in inputs if not choices.option("role", column.name)]
     bearable = max(FEW_ROWS, MANY_ROWS * has_target.sum())
-    costly = [column for column in undecided if (column.is_gap & has_target).sum() > bearable]
+    costly, lost_to_the_rest = [], np.zeros(len(has_target), dtype=bool)
+    for column in sorted(undecided, key=lambda column: (column.is_gap & has_target).sum()):
+        lost_with_it = lost_to_the_rest | (column.is_gap & has_target)
+        if lost_with_it.sum() > bearable:
+            costly.append(column)
+        else:
+            lost_to_the_rest = lost_with_it
     if not costly or len(costly) == len(inputs):
         return []
     names = [column.name for column in costly]
@@ -1226,12 +1299,13 @@ def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choic
     ]
 
 
-# End of copy a92e74
+# End of copy 19eb91
 
 
 # Copied from regression_guide/reader/roles.py
 SOUNDS_LIKE_AN_ID = re.compile(r"(?i:(.*[\W_])?id|id[\W_].*)|.*[a-z]I[Dd]|[A-Z]{1,3}ID")
 SOUNDS_LIKE_A_CODE = re.compile(r"(?i:(.*[\W_])?zip|.*code)")
+SOUNDS_LIKE_A_SERIAL = re.compile(r"(?i:.+[\W_](no|nr|num|number)\.?)")  # as in Roll No
 FEWEST_TO_JUDGE = 10  # rows
 MOST_TO_JUDGE = 5000
 CLEAR_LINK = 2.5  # standard errors
@@ -1245,17 +1319,21 @@ def why_unusable(column: Column, rows: Rows) -> str:
     """Give the reason why a column cannot be a useful input, if there is one."""
     values, count = given_values(column, rows), rows.is_used.sum()
     if 2 * len(values) <= count and not column.questions:
-        return "half or more of it is empty"
+        return "half or more of its cells are gaps"
     if len(values) and np.ptp(values) == 0 and not column.questions:
         return "it never changes"
     if column.labels is not None and len(column.labels) > min(MOST_LABELS, max(2, count / 2)):
-        return f"it has {len(column.labels):,} different labels"
+        return f"it is not numbers, and has too many labels for dummies ({len(column.labels):,})"
     return ""
 
 
 def holds_whole_numbers(column: Column, rows: Rows) -> bool:
     is_dressed = any(form and (form.money or form.unit) for form in column.cells.forms)
     return not is_dressed and not np.any(given_values(column, rows) % 1)
+
+
+def are_all_different(values: np.ndarray) -> bool:
+    return len(np.unique(values)) == len(values)
 
 
 def counts_the_rows(values: np.ndarray) -> bool:
@@ -1300,6 +1378,10 @@ def code_question(column: Column, rows: Rows) -> Question:
     return Question(f"Are the numbers in {name} quantities, or codes for places or things?", answers)
 
 
+def looks_like_a_serial(name: str, values: np.ndarray) -> bool:
+    return bool(SOUNDS_LIKE_A_SERIAL.fullmatch(name)) and are_all_different(values)
+
+
 def looks_like_a_code(column: Column) -> bool:
     has_leading_zeros = any(re.fullmatch(r"0\d{3,}", cell) for cell in column.cells.examples)
     return has_leading_zeros or bool(SOUNDS_LIKE_A_CODE.fullmatch(column.name))
@@ -1313,7 +1395,7 @@ def assign_roles(
         role = choices.option("role", column.name)
         is_chosen_category = choices.option("kind", column.name) == "category"
         if role == "leave-out":
-            column.why_unused = "your choice"
+            column.why_unused = "you chose to"
         elif role != "use" and not is_chosen_category:
             column.why_unused = why_unusable(column, rows)
 
@@ -1327,8 +1409,7 @@ def assign_roles(
         is_open = not choices.option("role", column.name) and len(usable) > 1
         values = given_values(column, rows)
         sounds_like_an_id = bool(SOUNDS_LIKE_AN_ID.fullmatch(column.name))
-        is_bare_index = column.name in unnamed and len(np.unique(values)) == len(values)
-        if is_open and is_bare_index:
+        if is_open and column.name in unnamed and are_all_different(values):
             column.why_unused = "it has no name, and only numbers the rows"
         elif is_open and counts_the_rows(values):
             starts_at_the_top = values.min() in (0, 1)
@@ -1336,14 +1417,14 @@ def assign_roles(
                 column.why_unused = "it only counts the rows"
             else:
                 in_doubt.append(column.name)
-        elif is_open and sounds_like_an_id:
+        elif is_open and (sounds_like_an_id or looks_like_a_serial(column.name, values)):
             in_doubt.append(column.name)
         elif looks_like_a_code(column):
             questions.append(code_question(column, rows))
     return [naming_question(in_doubt), *questions] if in_doubt else questions
 
 
-# End of copy d6e6b8
+# End of copy b53323
 
 
 # Copied from regression_guide/reader/reading.py
@@ -1375,6 +1456,9 @@ class Reading:
         short = np.intersect1d(table.short_lines, table.lines[self.rows.is_used]).tolist()
         if short:
             notes.append(f"Too few values are on {on_lines(short)}. The last columns were taken to be the empty ones.")
+        unkept = table.lines[self.rows.is_kept_by_choice & ~self.rows.is_used].tolist()
+        if unkept:
+            notes.append(f"Could not keep {on_lines(unkept)}, which has no value for something that the fit needs.")
         return notes
 
 
@@ -1394,6 +1478,11 @@ def problem_with(column: Column, rows: Rows, choices: Choices) -> str:
         baseline = choices.value("baseline", column.name)
         if baseline and baseline not in column.labels:
             return f"{column.name} has no label {quoted(baseline)} for a baseline. It has {listed(column.labels)}."
+        if len(column.labels) >= rows.is_used.sum() > 2:
+            return (
+                f"{column.name} has a different label in every row, such as {quoted(column.labels[0])}, so its dummies "
+                "would only repeat the target. Leave it out. If it holds dates or times, write them as plain numbers."
+            )
         if len(column.labels) <= MOST_LABELS_IF_CHOSEN:
             return ""
         return (
@@ -1458,6 +1547,8 @@ def read(table: Table, target: str, inputs: Sequence[str], choices: Choices) -> 
     if len(names) < 2:
         rows = find_rows(table, find_marks(table, Choices()), Choices())
         problem = "The file has only one column. A fit needs a target and an input."
+        if any(re.search("[,;\t]", cell) for name in names for cell in [name, *table.columns[name].examples[:1]]):
+            problem += " Choose another separator, or if each whole line is in quotes, take the quotes out."
         if not names:
             problem = "There are no rows below the header."
         return Reading(table, rows, {}, rows.is_used, questions=list(table.questions), problem=problem)
@@ -1477,7 +1568,7 @@ def read(table: Table, target: str, inputs: Sequence[str], choices: Choices) -> 
     return reading
 
 
-# End of copy ec340a
+# End of copy 375335
 
 
 # Copied from regression_guide/reader/fitting.py
@@ -1762,7 +1853,7 @@ def reading_lines(reading: Reading) -> list[str]:
         if name in reading.inputs or name == reading.target:
             lines += [f"{name}: {note}" for note in column.notes]
         elif column.why_unused and column.why_unused != NOT_NAMED:
-            lines.append(f"Left out column {name}: {column.why_unused}.")
+            lines.append(f"{name}: Left out, because {column.why_unused}.")
     for group in reading.rows.left_out:
         lines.append(f"Left out {counted(len(group.lines), 'row')} ({group.reason}): {on_lines(group.lines)}.")
     return lines
@@ -1805,10 +1896,15 @@ def clean_csv(design: Design) -> Iterator[str]:
         yield text.replace(".0,", ",").replace(".0\n", "\n")
 
 
-# End of copy 5f9926
+# End of copy b0061a
 
 
 # Copied from regression_guide/reader/command.py
+MOST_TITLE_ROWS = 30
+OTHER_SPELLINGS = {("decimal", "point"): ".", ("decimal", "comma"): ","}
+OTHER_SPELLINGS.update({("separator", sign): word for word, sign in SEPARATORS.items()})
+
+
 def parse_choice(option: str, argument: str) -> Choice:
     if option not in OPTIONS:
         raise FileError(f"There is no option {option}. The options are {listed(OPTIONS, len(OPTIONS))}.")
@@ -1820,7 +1916,17 @@ def parse_choice(option: str, argument: str) -> Choice:
     column, _, value = argument.rpartition("=") if "=" in takes else ("", "", argument)
     if takes.startswith("NAME=") and not column:
         raise FileError(f"{option} needs {takes}, and not {quoted(argument)}.")
-    return Choice(option, column, value)
+    return Choice(option, column, OTHER_SPELLINGS.get((option, value), value))
+
+
+def refuse_a_name_on_another_line(target: str, table: Table, spell: Spelling) -> None:
+    """Point to the header that the student seems to mean, if the one that was found does not have the target."""
+    if table.questions or plain_name(target) in map(plain_name, table.columns):
+        return
+    for row in table.top[:MOST_TITLE_ROWS]:
+        if row.line != table.header and target in map(str.strip, row.cells):
+            remedy = spell([Choice("header", value=str(row.line))])
+            raise FileError(f"No column is called {quoted(target)}. If line {row.line} names the columns, add {remedy}")
 
 
 def settled_reading(
@@ -1834,7 +1940,9 @@ def settled_reading(
     )
     if not target:
         raise FileError("Name the column to predict.")
-    reading = read(read_table(Path(path).read_bytes(), choices), target, inputs, choices)
+    table = read_table(Path(path).read_bytes(), choices)
+    refuse_a_name_on_another_line(target, table, spell)
+    reading = read(table, target, inputs, choices)
     if reading.questions:
         raise FileError("\n".join(question_lines(reading.questions, spell)))
     print(*reading_lines(reading), sep="\n")
@@ -1904,7 +2012,7 @@ def main() -> None:
         sys.exit(f"{problem.filename or path}: {problem.strerror}.")
 
 
-# End of copy 71a0ce
+# End of copy a962fe
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ CASES = {
     "unicode-text.txt": Case("Score", hours()),
     "quoted.csv": Case("Score, %", hours()),
     "input-called-index.csv": Case("Score", hours("Index")),
-    "counts-the-rows.csv": Case("Score", hours(), said="Case: it only counts the rows"),
+    "counts-the-rows.csv": Case("Score", hours(), said="Case: Left out, because it only counts the rows"),
     "case-matters.csv": Case(
         "height", {"intercept": 8.94, "genotype (Aa)": 5.06, "genotype (aa)": 10.385}, ("Different",)
     ),

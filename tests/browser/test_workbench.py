@@ -24,6 +24,7 @@ DROP = """([name, text]) => {
 class Workbench:
     def __init__(self, tab):
         self.tab, self.box, self.requests = tab, tab.locator(".workbench"), []
+        self.cautions = self.box.locator(".caution")
         tab.context.on("request", lambda request: self.requests.append(request))
 
     def after(self, action):
@@ -128,7 +129,7 @@ def test_a_pasted_table_can_be_read_in_other_ways_and_each_choice_undone(bench):
     bench.unfold("Rows: 5 used")
     bench.unfold("worked out from the other rows")
     bench.press("Keep line 7")
-    expect(bench.box.get_by_text("Line 7 moves the fit by itself")).to_be_visible()
+    expect(bench.cautions).to_contain_text(["Line 7 moves the fit by itself"])
     bench.press("Leave out line 7")
     bench.unfold("Numbers, 2 to 5")
     bench.box.get_by_label("no reading").locator("visible=true").fill("4")
@@ -149,9 +150,9 @@ def test_a_pasted_table_can_be_read_in_other_ways_and_each_choice_undone(bench):
 def test_descent_can_be_set_stopped_and_mended(bench):
     bench.after(lambda: bench.tab.evaluate(DROP, ["fish.csv", (FOLDER / "slow-descent.csv").read_text()]))
     bench.choose("Column to predict", "grams")
-    expect(bench.box.get_by_text("move together, which makes the loss")).to_be_visible()
+    expect(bench.cautions).to_contain_text(["move together, which makes the loss"])
     bench.set("Learning rate", "3")
-    expect(bench.box.get_by_text("The rate is too large")).to_be_visible()
+    expect(bench.cautions).to_contain_text(["The rate is too large"])
     bench.press("Use a safe rate")
 
     bench.box.get_by_label("Epochs").fill("1000000")

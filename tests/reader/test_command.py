@@ -90,17 +90,17 @@ def test_a_file_as_people_save_it_gives_the_same_fit_with_nothing_left_out(fit, 
         ('"y\nand more"\n' + CLEAN, "above line 3"),
         ("sep=;\n" + CLEAN.replace(",", ";"), "above line 2"),
         (CLEAN + "7,1,NA\n?,1,7\n8,1,\n", "2 rows (no value for y): lines 8 and 10"),
-        (CLEAN + "Source: our survey\n", "1 row (words and no numbers): line 8"),
-        (CLEAN.replace("y\n", "y\nkg,cm,s\n"), "1 row (words and no numbers): line 2"),
-        (CLEAN.replace("\n4", "\nx,z,y\n4"), "1 row (words and no numbers): line 5"),
-        (with_column("", range(6)), "column column 1"),
-        (with_column("Unnamed: 0", [4, 0, 9, 2, 7, 5]), "column Unnamed: 0"),
-        (with_column("StudentId", range(901, 907)), "column StudentId: it only counts the rows"),
-        (with_column("when", [f"2024-01-0{day}" for day in range(1, 7)]), "column when"),
-        (with_column("note", ["", "late", "", "", "ill", ""]), "column note: half or more of it is empty"),
-        (with_column("w", [7] * 6), "column w: it never changes"),
-        (with_column("café", ["é" + letter for letter in "abcdef"]).encode("cp1252"), "café: it has 6 different"),
-        (NAMED.replace("\nb", '\n"Flat 2b,\nYork"'), "6 different labels"),
+        (CLEAN + "Source: our survey\n", "1 row (no cell is a number): line 8"),
+        (CLEAN.replace("y\n", "y\nkg,cm,s\n"), "1 row (no cell is a number): line 2"),
+        (CLEAN.replace("\n4", "\nx,z,y\n4"), "1 row (no cell is a number): line 5"),
+        (with_column("", range(6)), "column 1: Left out"),
+        (with_column("Unnamed: 0", [4, 0, 9, 2, 7, 5]), "Unnamed: 0: Left out"),
+        (with_column("StudentId", range(901, 907)), "StudentId: Left out, because it only counts the rows"),
+        (with_column("when", [f"2024-01-0{day}" for day in range(1, 7)]), "when: Left out"),
+        (with_column("note", ["", "late", "", "", "ill", ""]), "note: Left out, because half or more"),
+        (with_column("w", [7] * 6), "w: Left out, because it never changes"),
+        (with_column("café", ["é" + letter for letter in "abcdef"]).encode("cp1252"), "café: Left out"),
+        (NAMED.replace("\nb", '\n"Flat 2b,\nYork"'), "too many labels for dummies (6)"),
         (NAMED + "Total,24,9.5,27.5\nAverage,4,1.58,4.58\nMax,8,3,7\n", "3 rows (worked out from the other rows)"),
         (NAMED.replace("y\n", "y\nTOTAL:,24,9.5,27.6\n"), "line 2"),
         (NAMED.replace("\nc", "\nEast Total,3,2,6\nc") + "West Total,21,7.5,21.5\n", "lines 4 and 9"),
@@ -183,8 +183,14 @@ def with_w(values):
 ZIP_CODES = [98101, 98004, 98101, 98004, 98004, 98101]
 # Each file, with an answer to its question and the table that this answer means.
 ASKED = [
-    (CLEAN.replace("0.25", "25%"), "Divide the percentages", ROWS),
-    (CLEAN.replace("0.25", "0.25 kg"), "They are all in the same unit", ROWS),
+    (CLEAN.replace("0.25", "25%"), 'Scale them, so that "25%" is 0.25', ROWS),
+    (CLEAN.replace(",2\n", ",0.002k\n").replace(",7\n", ",0.000007M\n"), "Scale them", ROWS),
+    (CLEAN + "\nage,pay,weight\n30,7,70\n40,9,82\n", "Yes: use only the table above", ROWS),
+    ("y,z,x\n30,7,70\n40,9,82\n\n" + CLEAN, "Yes: use only the table below", ROWS),
+    (CLEAN.replace("\n4,", "\nsecond,day,below\n4,"), "No: it is all one table", ROWS),
+    (CLEAN + "-1,1,3\n-1,2,9\n", "Yes, it is a gap", ROWS),
+    (with_column("Roll No", [904, 117, 560, 231, 778, 118]), "No, leave them out", ROWS),
+    (CLEAN.replace("0.25", "0.25 kg"), "Ignore the units", ROWS),
     (CLEAN + "9,high,3\n", "Leave those rows out", ROWS),
     (CLEAN + "9,1,3,5\n", "Leave those rows out", ROWS),
     (CLEAN + "24,9.5,27.5\n", "Leave out line 8", ROWS),
@@ -248,6 +254,33 @@ def test_a_file_with_no_header_is_fitted_whole_but_years_are_names(fit):
     assert results(fit(CLEAN.replace("y", "2020"), "2020")) == expected()
     assert "fitted to 6 rows" in fit(CLEAN.replace("x,z,y", "2018,2019,2020"), "2020")
     assert "name the columns?" in fit(CLEAN.replace("x,z,y", "0,1,2"), "2")
+
+
+def test_a_header_of_years_is_found_below_titles_that_are_padded_with_commas(fit):
+    titles = "Data Source,Our survey,,,\n,,,,\nLast Updated,2024-01-01,,,\n,,,,\n"
+    rows = [f"Land {letter},{letter * 3},{x},{y},\n" for letter, (x, _, y) in zip("ABCDEF", ROWS, strict=True)]
+    printed = fit(titles + "Country,Code,2019,2020,\n" + "".join(rows), "2020")
+    assert results(printed)["2019"] == pytest.approx(np.polyfit(ROWS[:, 0], ROWS[:, 2], 1)[0])
+    assert "If line 2 names the columns, add --header 2" in fit("a,b,c\n" + CLEAN)
+
+
+def test_a_code_of_nines_is_asked_about_but_a_real_cluster_is_not(fit):
+    ages = "".join(f"{age},{age * 3 % 17}\n" for age in [*range(18, 80, 2), 99, 99, 99])
+    assert "the value 99 is far" in fit("age,y\n" + ages)
+    assert "fitted to 506 rows" in printed_by(ROOT / "docs/data/Boston.csv", "medv")  # rad is 1 to 8, or 24
+
+
+def test_small_gaps_in_many_columns_add_up_to_a_question(fit):
+    data = homes(100).reset_index(drop=True).astype({"income": float, "year": float})
+    data.loc[0:7, "income"] = data.loc[10:16, "share"] = data.loc[20:22, "year"] = np.nan
+    assert "Gaps in income would cost 8 of the 100 rows" in fit(data.to_csv(index=False), "price")
+
+
+def test_a_choice_that_cannot_be_met_says_so(fit):
+    assert "Could not keep line 8" in fit(CLEAN + "9;1;33\n", "y", "--keep-line", "8")
+    assert "a different label in every row" in fit(NAMED, "y", "name")
+    assert "take the quotes out" in fit("".join(f'"{line}"\n' for line in CLEAN.splitlines()))
+    assert results(fit(CLEAN.replace(",", ";"), "y", "--separator", ";", "--decimal", "point")) == expected()
 
 
 def test_a_label_that_only_sounds_like_a_total_or_a_gap_stays(fit):
@@ -344,5 +377,5 @@ def test_the_sites_own_files():
     ]
     assert list(results(printed := fit("Auto.data", "mpg", "horsepower")).values())[:2] == [39.935861, -0.15784473]
     assert "392 rows" in printed
-    assert "Left out column name" in fit("Auto.csv", "mpg")
+    assert "name: Left out" in fit("Auto.csv", "mpg")
     assert "the most is 100" in fit("Auto.csv", "mpg", "name")

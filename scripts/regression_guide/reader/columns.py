@@ -18,6 +18,7 @@ from regression_guide.reader.wording import listed, on_lines, quoted
 
 MOST_LABELS = 30  # in an input, unless the student asks for it
 MOST_LABELS_IF_CHOSEN = 100
+SCALES = {"": 1, "%": 0.01, "k": 1e3, "K": 1e3, "M": 1e6, "B": 1e9, "bn": 1e9}
 BLANK = "blank"  # the label of an empty cell
 
 
@@ -60,14 +61,31 @@ def examples_of(cells: Cells, marked: np.ndarray) -> str:
     return listed(dict.fromkeys(quoted(texts[row]) for row in np.flatnonzero(marked)), 3)
 
 
+def scales_of(cells: Cells) -> np.ndarray:
+    """Give what each cell's number is multiplied by, if a unit such as % or k is taken to be a scale."""
+    return np.asarray(np.array([SCALES.get(form.unit, 1) if form else 1 for form in cells.forms])[cells.shape_of])
+
+
+def unit_answers(column: Column, is_odd: np.ndarray, rows: Rows) -> list[Answer]:
+    """Offer the ways to read numbers whose units differ, each with what it would make of a cell."""
+    cells, answers = column.cells, []
+    texts, values, scales = cells.texts(), cells.numbers(column.mark.sign), scales_of(cells)
+    units = {form.unit for form, _ in cells.forms_in(rows.is_used)}
+    if len(units) > 1 and units <= SCALES.keys():
+        row = int(np.argmax((scales != 1) & rows.is_used))
+        label = f"Scale them, so that {quoted(texts[row])} is {values[row] * scales[row]:.10g}"
+        answers.append(Answer(label, [Choice("scaled", column.name)]))
+    with_unit = cells.where_number(lambda form: form.unit or form.money) & np.isfinite(values) & rows.is_used
+    if np.isfinite(values[is_odd]).any():
+        row = int(np.argmax(with_unit & is_odd if (with_unit & is_odd).any() else with_unit))
+        label = f"Ignore the units, so that {quoted(texts[row])} is {values[row]:.10g}"
+        answers.append(Answer(label, [Choice("same-unit", column.name)]))
+    return answers
+
+
 def odd_cells_question(column: Column, is_odd: np.ndarray, rows: Rows) -> Question:
     name, cells = column.name, column.cells
-    answers = []
-    units = {form.unit for form, _ in cells.forms_in(rows.is_used)}
-    if units == {"%", ""}:
-        answers.append(Answer("Divide the percentages by 100", [Choice("percent", name)]))
-    if np.isfinite(cells.numbers(column.mark.sign)[is_odd]).any():
-        answers.append(Answer("They are all in the same unit", [Choice("same-unit", name)]))
+    answers = unit_answers(column, is_odd, rows)
     if has_few_labels(cells, rows.is_used):
         answers.append(Answer("The column holds labels", [Choice("category", name)]))
     answers.append(Answer("Leave those rows out", [Choice("numbers", name)]))
@@ -81,18 +99,21 @@ def odd_cells_question(column: Column, is_odd: np.ndarray, rows: Rows) -> Questi
 
 
 def note_how_numbers_are_written(column: Column, is_used: np.ndarray) -> None:
-    """Show an example of a positive, a negative and a zero cell that is not written as Python would write it."""
-    cells = column.cells
-    is_dressed = is_used & ~column.is_gap & ~cells.is_plain(column.mark.sign)
+    """Show an example of each sign, currency and unit, where a cell is not written as Python would write it."""
+    cells, is_read = column.cells, is_used & ~column.is_gap
+    is_dressed = is_read & ~cells.is_plain(column.mark.sign)
     if column.mark.sign == ",":
-        is_dressed |= is_used & ~column.is_gap & cells.where_number(lambda form: form.is_in_doubt)
-    if not is_dressed.any():
+        is_dressed |= is_read & cells.where_number(lambda form: form.is_in_doubt)
+    places = np.flatnonzero(is_dressed)
+    if not len(places):
         return
-    texts, readings = cells.texts(), []
-    for marked in (column.values > 0, column.values < 0, column.values == 0):
-        for row in np.flatnonzero(marked & is_dressed)[:1]:
-            readings.append(f"{quoted(texts[row])} as {column.values[row]:.10g}")
-    column.notes.append(f"Read {listed(readings)}.")
+    texts = cells.texts()
+    readings: dict[tuple[float, str, str], str] = {}
+    for row in np.sort(places[np.unique(cells.shape_of[places], return_index=True)[1]]):
+        form, value = cells.forms[cells.shape_of[row]], column.values[row]
+        assert form
+        readings.setdefault((np.sign(value), form.money, form.unit), f"{quoted(texts[row])} as {value:.10g}")
+    column.notes.append(f"Read {listed(readings.values())}.")
 
 
 def is_named_gap(cells: Cells, mark: str, gaps: list[str]) -> np.ndarray:
@@ -116,15 +137,14 @@ def as_numbers(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices
     is_usual = is_readable & cells.where_number(lambda form: form.unit == unit and form.money in (money, ""))
     if kind == "same-unit":
         is_usual = is_readable
-    if kind == "percent":
-        is_percent = cells.where_number(lambda form: form.unit == "%")
-        is_usual = is_readable & (is_percent | cells.where_number(lambda form: not form.unit))
-        values = np.where(is_percent, values / 100, values)
+    if kind == "scaled":
+        is_usual = is_readable & cells.where_number(lambda form: form.unit in SCALES and form.money in (money, ""))
+        values = values * scales_of(cells)
     is_odd = is_filled & ~is_usual
 
     if not kind and is_odd.any():
         words = (is_filled & ~cells.is_number).sum() / is_filled.sum()
-        are_units_labels = unit not in ("", "%") and has_few_labels(cells, is_filled)  # as in 2Bed and Studio
+        are_units_labels = unit not in SCALES and has_few_labels(cells, is_filled)  # as in 2Bed and Studio
         if words > 0.5 or are_units_labels or (words > 0.2 and words * is_filled.sum() > MOST_LABELS):
             return None
 

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from regression_guide.reader.cautions import cautions_about
-from regression_guide.reader.choices import OPTIONS, Choice, Choices, FileError
+from regression_guide.reader.choices import OPTIONS, Choice, Choices, FileError, plain_name
 from regression_guide.reader.fitting import fit_reading
+from regression_guide.reader.layout import SEPARATORS
 from regression_guide.reader.reading import Reading, read
 from regression_guide.reader.report import (
     Spelling,
@@ -23,8 +24,12 @@ from regression_guide.reader.report import (
     question_lines,
     reading_lines,
 )
-from regression_guide.reader.table import read_table
+from regression_guide.reader.table import Table, read_table
 from regression_guide.reader.wording import listed, quoted
+
+MOST_TITLE_ROWS = 30
+OTHER_SPELLINGS = {("decimal", "point"): ".", ("decimal", "comma"): ","}
+OTHER_SPELLINGS.update({("separator", sign): word for word, sign in SEPARATORS.items()})
 
 
 def parse_choice(option: str, argument: str) -> Choice:
@@ -38,7 +43,17 @@ def parse_choice(option: str, argument: str) -> Choice:
     column, _, value = argument.rpartition("=") if "=" in takes else ("", "", argument)
     if takes.startswith("NAME=") and not column:
         raise FileError(f"{option} needs {takes}, and not {quoted(argument)}.")
-    return Choice(option, column, value)
+    return Choice(option, column, OTHER_SPELLINGS.get((option, value), value))
+
+
+def refuse_a_name_on_another_line(target: str, table: Table, spell: Spelling) -> None:
+    """Point to the header that the student seems to mean, if the one that was found does not have the target."""
+    if table.questions or plain_name(target) in map(plain_name, table.columns):
+        return
+    for row in table.top[:MOST_TITLE_ROWS]:
+        if row.line != table.header and target in map(str.strip, row.cells):
+            remedy = spell([Choice("header", value=str(row.line))])
+            raise FileError(f"No column is called {quoted(target)}. If line {row.line} names the columns, add {remedy}")
 
 
 def settled_reading(
@@ -52,7 +67,9 @@ def settled_reading(
     )
     if not target:
         raise FileError("Name the column to predict.")
-    reading = read(read_table(Path(path).read_bytes(), choices), target, inputs, choices)
+    table = read_table(Path(path).read_bytes(), choices)
+    refuse_a_name_on_another_line(target, table, spell)
+    reading = read(table, target, inputs, choices)
     if reading.questions:
         raise FileError("\n".join(question_lines(reading.questions, spell)))
     print(*reading_lines(reading), sep="\n")

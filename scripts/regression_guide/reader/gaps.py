@@ -69,20 +69,29 @@ def gap_word_questions(columns: list[Column], rows: Rows, choices: Choices) -> l
     ]
 
 
+def is_like_a_code(value: float, count: int, rest: np.ndarray, total: int) -> bool:
+    """Say whether a column's lowest or highest value looks like a code for "no reading".
+
+    `rest` holds the other values once each, in order. The more a value looks like a code, the less far it need be.
+    """
+    distance, span = np.abs(rest - value).min(), np.ptp(rest)
+    is_repeated = count > 1 and value % 1 == 0
+    is_nines = bool(re.fullmatch(r"-?99+(\.9+)?", f"{value:.10g}"))
+    if value < 0 <= rest[0] and (is_repeated or is_nines):  # -1 beside 0 and 1 is a real value
+        return bool(rest[0] > 0 or value <= -9)
+    if is_nines:
+        return bool(distance > span or (count > 1 and distance > 2 * np.diff(rest).max()))
+    if value == 0:  # often a real "none", as with the area of a pool
+        return bool(is_repeated and 2 * count < total and distance > span)
+    return bool(is_repeated and distance > 3 * span)
+
+
 def far_values(values: np.ndarray) -> list[float]:
-    """List the lowest and highest values if they look like codes for "no reading": whole, and far from the rest."""
     different, counts = np.unique(values[~np.isnan(values)], return_counts=True)
     if len(different) <= FEWEST_OTHER_VALUES:
         return []
-    found = []
-    for value, count, rest in [(different[0], counts[0], different[1:]), (different[-1], counts[-1], different[:-1])]:
-        is_nines = bool(re.fullmatch(r"-?99+(\.9+)?", f"{value:.10g}"))
-        is_repeated = count > 1 and value % 1 == 0 and (value != 0 or 2 * count < counts.sum())
-        is_far = np.abs(rest - value).min() > np.ptp(rest)
-        is_only_negative = value <= -9 and rest[0] >= 0
-        if (is_nines or is_repeated) and (is_far or is_only_negative):
-            found.append(float(value))
-    return found
+    ends = [(different[0], counts[0], different[1:]), (different[-1], counts[-1], different[:-1])]
+    return [float(value) for value, count, rest in ends if is_like_a_code(value, count, rest, counts.sum())]
 
 
 def gap_code_questions(columns: list[Column], rows: Rows, choices: Choices) -> list[Question]:
@@ -94,7 +103,7 @@ def gap_code_questions(columns: list[Column], rows: Rows, choices: Choices) -> l
                 far_in.setdefault(value, []).append(name)
     questions = []
     for value, names in far_in.items():
-        if value < 0:  # the same code in a column with a wider range would not look far
+        if value <= -9:  # the same code in a column with a wider range would not look far
             names = [name for name, values in numeric.items() if name in names or np.fmin.reduce(values) == value]
         code, count = f"{value:.15g}", int(np.any([numeric[name] == value for name in names], axis=0).sum())
         questions.append(
@@ -115,7 +124,13 @@ def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choic
     has_target = rows.is_used & ~target.is_gap
     undecided = [column for column in inputs if not choices.option("role", column.name)]
     bearable = max(FEW_ROWS, MANY_ROWS * has_target.sum())
-    costly = [column for column in undecided if (column.is_gap & has_target).sum() > bearable]
+    costly, lost_to_the_rest = [], np.zeros(len(has_target), dtype=bool)
+    for column in sorted(undecided, key=lambda column: (column.is_gap & has_target).sum()):
+        lost_with_it = lost_to_the_rest | (column.is_gap & has_target)
+        if lost_with_it.sum() > bearable:
+            costly.append(column)
+        else:
+            lost_to_the_rest = lost_with_it
     if not costly or len(costly) == len(inputs):
         return []
     names = [column.name for column in costly]

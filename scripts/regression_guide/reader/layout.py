@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from statistics import median
 from typing import NamedTuple
 
 from regression_guide.reader.cells import split_number
@@ -55,7 +56,8 @@ def find_separator(top: list[str]) -> str:
         numbers = sum(bool(split_number(cell)) for cells in even for cell in cells)
         return len(even) + numbers / width
 
-    return max(SEPARATORS, key=score)
+    best = max(SEPARATORS, key=score)
+    return best if score(best) else "comma"
 
 
 def is_word(cell: str) -> bool:
@@ -64,10 +66,11 @@ def is_word(cell: str) -> bool:
     return cell.strip().lower() not in GAP_WORDS and (number is None or bool(number.unit))
 
 
-def is_full(row: Record, width: int) -> bool:
-    """Say whether a row has too many cells to be a title."""
-    filled = sum(bool(cell.strip()) for cell in row.cells)
-    return filled >= 2 and 2 * len(row.cells) > width
+def full_rows(rows: list[Record]) -> list[Record]:
+    """List the rows that have too many cells filled to be a title."""
+    filled = [sum(bool(cell.strip()) for cell in row.cells) for row in rows]
+    usual = median(filled)
+    return [row for row, count in zip(rows, filled) if count > max(1, usual / 2)]
 
 
 def places_of_numbers(rows: list[Record], width: int) -> list[int]:
@@ -113,7 +116,7 @@ def header_question(row: Record) -> Question:
 def find_header(rows: list[Record]) -> tuple[int, list[Question]]:
     """Give the header's line, or 0 if there is none. A header has words where the other rows have numbers."""
     width = usual_width(rows)
-    full = [row for row in rows if is_full(row, width)] or rows
+    full = full_rows(rows) or rows
     first, places = full[0], places_of_numbers(rows, width)
     if not places:
         return first.line, []
@@ -135,9 +138,11 @@ def find_header(rows: list[Record]) -> tuple[int, list[Question]]:
         follows_a_blank = row.line > 1 and row.line - 1 not in lines
         return words_in(row), len(row.cells) == width, follows_a_blank
 
-    # A header that comes again lower down is only a repeat.
-    distinct = {tuple(row.cells): row for row in reversed(named)}
-    header = max(sorted(distinct.values()), key=likeness)
-    data_above = [row for row in full if row.line < header.line and len(row.cells) == width and not words_in(row)]
-    is_in_doubt = any(split_number(row.cells[place]) for row in data_above for place in places)
-    return header.line, [header_question(header)] if is_in_doubt else []
+    def is_data(row: Record) -> bool:
+        return len(row.cells) == width and not words_in(row) and any(split_number(row.cells[j]) for j in places)
+
+    data_starts = next((row.line for row in full if is_data(row)), full[-1].line + 1)
+    above_the_data = [row for row in named if row.line < data_starts]
+    if not above_the_data:
+        return named[0].line, [header_question(named[0])]
+    return max(above_the_data, key=likeness).line, []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -44,6 +45,9 @@ class Reading:
         short = np.intersect1d(table.short_lines, table.lines[self.rows.is_used]).tolist()
         if short:
             notes.append(f"Too few values are on {on_lines(short)}. The last columns were taken to be the empty ones.")
+        unkept = table.lines[self.rows.is_kept_by_choice & ~self.rows.is_used].tolist()
+        if unkept:
+            notes.append(f"Could not keep {on_lines(unkept)}, which has no value for something that the fit needs.")
         return notes
 
 
@@ -63,6 +67,11 @@ def problem_with(column: Column, rows: Rows, choices: Choices) -> str:
         baseline = choices.value("baseline", column.name)
         if baseline and baseline not in column.labels:
             return f"{column.name} has no label {quoted(baseline)} for a baseline. It has {listed(column.labels)}."
+        if len(column.labels) >= rows.is_used.sum() > 2:
+            return (
+                f"{column.name} has a different label in every row, such as {quoted(column.labels[0])}, so its dummies "
+                "would only repeat the target. Leave it out. If it holds dates or times, write them as plain numbers."
+            )
         if len(column.labels) <= MOST_LABELS_IF_CHOSEN:
             return ""
         return (
@@ -127,6 +136,8 @@ def read(table: Table, target: str, inputs: Sequence[str], choices: Choices) -> 
     if len(names) < 2:
         rows = find_rows(table, find_marks(table, Choices()), Choices())
         problem = "The file has only one column. A fit needs a target and an input."
+        if any(re.search("[,;\t]", cell) for name in names for cell in [name, *table.columns[name].examples[:1]]):
+            problem += " Choose another separator, or if each whole line is in quotes, take the quotes out."
         if not names:
             problem = "There are no rows below the header."
         return Reading(table, rows, {}, rows.is_used, questions=list(table.questions), problem=problem)

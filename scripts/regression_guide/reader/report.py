@@ -48,7 +48,7 @@ def reading_lines(reading: Reading) -> list[str]:
         if name in reading.inputs or name == reading.target:
             lines += [f"{name}: {note}" for note in column.notes]
         elif column.why_unused and column.why_unused != NOT_NAMED:
-            lines.append(f"Left out column {name}: {column.why_unused}.")
+            lines.append(f"{name}: Left out, because {column.why_unused}.")
     for group in reading.rows.left_out:
         lines.append(f"Left out {counted(len(group.lines), 'row')} ({group.reason}): {on_lines(group.lines)}.")
     return lines

@@ -13,6 +13,7 @@ from regression_guide.reader.wording import listed
 
 SOUNDS_LIKE_AN_ID = re.compile(r"(?i:(.*[\W_])?id|id[\W_].*)|.*[a-z]I[Dd]|[A-Z]{1,3}ID")
 SOUNDS_LIKE_A_CODE = re.compile(r"(?i:(.*[\W_])?zip|.*code)")
+SOUNDS_LIKE_A_SERIAL = re.compile(r"(?i:.+[\W_](no|nr|num|number)\.?)")  # as in Roll No
 FEWEST_TO_JUDGE = 10  # rows
 MOST_TO_JUDGE = 5000
 CLEAR_LINK = 2.5  # standard errors
@@ -26,17 +27,21 @@ def why_unusable(column: Column, rows: Rows) -> str:
     """Give the reason why a column cannot be a useful input, if there is one."""
     values, count = given_values(column, rows), rows.is_used.sum()
     if 2 * len(values) <= count and not column.questions:
-        return "half or more of it is empty"
+        return "half or more of its cells are gaps"
     if len(values) and np.ptp(values) == 0 and not column.questions:
         return "it never changes"
     if column.labels is not None and len(column.labels) > min(MOST_LABELS, max(2, count / 2)):
-        return f"it has {len(column.labels):,} different labels"
+        return f"it is not numbers, and has too many labels for dummies ({len(column.labels):,})"
     return ""
 
 
 def holds_whole_numbers(column: Column, rows: Rows) -> bool:
     is_dressed = any(form and (form.money or form.unit) for form in column.cells.forms)
     return not is_dressed and not np.any(given_values(column, rows) % 1)
+
+
+def are_all_different(values: np.ndarray) -> bool:
+    return len(np.unique(values)) == len(values)
 
 
 def counts_the_rows(values: np.ndarray) -> bool:
@@ -81,6 +86,10 @@ def code_question(column: Column, rows: Rows) -> Question:
     return Question(f"Are the numbers in {name} quantities, or codes for places or things?", answers)
 
 
+def looks_like_a_serial(name: str, values: np.ndarray) -> bool:
+    return bool(SOUNDS_LIKE_A_SERIAL.fullmatch(name)) and are_all_different(values)
+
+
 def looks_like_a_code(column: Column) -> bool:
     has_leading_zeros = any(re.fullmatch(r"0\d{3,}", cell) for cell in column.cells.examples)
     return has_leading_zeros or bool(SOUNDS_LIKE_A_CODE.fullmatch(column.name))
@@ -94,7 +103,7 @@ def assign_roles(
         role = choices.option("role", column.name)
         is_chosen_category = choices.option("kind", column.name) == "category"
         if role == "leave-out":
-            column.why_unused = "your choice"
+            column.why_unused = "you chose to"
         elif role != "use" and not is_chosen_category:
             column.why_unused = why_unusable(column, rows)
 
@@ -108,8 +117,7 @@ def assign_roles(
         is_open = not choices.option("role", column.name) and len(usable) > 1
         values = given_values(column, rows)
         sounds_like_an_id = bool(SOUNDS_LIKE_AN_ID.fullmatch(column.name))
-        is_bare_index = column.name in unnamed and len(np.unique(values)) == len(values)
-        if is_open and is_bare_index:
+        if is_open and column.name in unnamed and are_all_different(values):
             column.why_unused = "it has no name, and only numbers the rows"
         elif is_open and counts_the_rows(values):
             starts_at_the_top = values.min() in (0, 1)
@@ -117,7 +125,7 @@ def assign_roles(
                 column.why_unused = "it only counts the rows"
             else:
                 in_doubt.append(column.name)
-        elif is_open and sounds_like_an_id:
+        elif is_open and (sounds_like_an_id or looks_like_a_serial(column.name, values)):
             in_doubt.append(column.name)
         elif looks_like_a_code(column):
             questions.append(code_question(column, rows))

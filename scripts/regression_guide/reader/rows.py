@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from regression_guide.reader.choices import Answer, Choice, Choices, FileError, Question
+from regression_guide.reader.choices import Answer, Choice, Choices, FileError, Question, plain_name
 from regression_guide.reader.marks import Mark
 from regression_guide.reader.table import Table
 from regression_guide.reader.wording import on_lines, quoted
@@ -109,6 +109,7 @@ def leave_out_labelled_summaries(table: Table, rows: Rows, columns: list[np.ndar
     is_plain[list(claims)] = False
     is_summary = np.zeros(len(is_plain), dtype=bool)
     ends = {*sorted(claims)[:ROWS_AT_EACH_END], *sorted(claims)[-ROWS_AT_EACH_END:]}
+    unproved: dict[str, list[int]] = {}  # the rows of each label that the numbers do not bear out
     start = 0
     for row, (label, statistics) in sorted(claims.items()):
         groups = [start + np.flatnonzero(is_plain[start:row])]
@@ -117,9 +118,12 @@ def leave_out_labelled_summaries(table: Table, rows: Rows, columns: list[np.ndar
         verdicts = [agreement(columns, row, group, statistics) for group in groups]
         is_summary[row] = any(2 * sum(agrees) > len(agrees) for agrees in verdicts)
         is_only_that_word = not re.search(r"\w\s+\w", label) or label.lower().startswith("grand")
-        if not is_summary[row] and is_only_that_word and len(claims) <= ROWS_AT_EACH_END:
-            rows.ask([row], f"is labelled {quoted(label)}, but its numbers are not that of the other rows")
+        if not is_summary[row] and is_only_that_word:
+            unproved.setdefault(label, []).append(row)
         start = row + 1
+    for label, places in unproved.items():
+        if len(places) <= ROWS_AT_EACH_END:  # a label that is commoner than that is a category
+            rows.ask(places, f"is labelled {quoted(label)}, but its numbers do not come from the other rows")
     rows.leave_out(is_summary, "worked out from the other rows", can_be_kept=True)
 
 
@@ -143,6 +147,28 @@ def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
                 return
 
 
+def ask_about_a_second_table(table: Table, rows: Rows, is_all_words: np.ndarray, has_numbers: np.ndarray) -> None:
+    """A row of other names, with numbers above and below it, may start a table whose columns mean something else."""
+    with_numbers = np.flatnonzero(has_numbers & rows.is_used)
+    places = np.flatnonzero(is_all_words & rows.is_used)
+    places = places[(places > with_numbers.min(initial=len(has_numbers))) & (places < with_numbers.max(initial=0))]
+    if not len(places):
+        return
+    texts = {name: cells.texts() for name, cells in table.columns.items() if name not in table.unnamed}
+    for row in places:
+        if texts and all(plain_name(cells[row]) == plain_name(name) for name, cells in texts.items()):
+            continue  # it is only the header again
+        line = str(table.lines[row])
+        answers = [
+            Answer("Yes: use only the table above it", [Choice("last-line", value=str(table.lines[row - 1]))]),
+            Answer("Yes: use only the table below it", [Choice("header", value=line)]),
+            Answer("No: it is all one table", [Choice("drop-line", value=line)]),
+        ]
+        text = f"Line {line} has words where the rows around it have numbers. Does another table start there?"
+        rows.questions.append(Question(text, answers))
+        return
+
+
 def chosen_lines(table: Table, choices: Choices, option: str) -> np.ndarray:
     lines = [int(line) for line in choices.values(option)]
     unknown = np.setdiff1d(lines, np.append(table.lines, table.long_lines)).tolist() if lines else []
@@ -157,6 +183,9 @@ def find_rows(table: Table, marks: dict[str, Mark], choices: Choices) -> Rows:
         rows.left_out.append(LeftOut("more values than the header has names", table.long_lines))
     rows.leave_out(chosen_lines(table, choices, "drop-line"), "your choice", can_be_kept=True)
 
+    if choices.value("last-line"):
+        rows.leave_out(table.lines > int(choices.value("last-line")), "below the end of the table")
+
     numeric = {}
     for name, cells in table.columns.items():
         if cells.is_number.any() and 2 * cells.is_number.sum() >= (~cells.is_gap_word).sum():
@@ -164,9 +193,11 @@ def find_rows(table: Table, marks: dict[str, Mark], choices: Choices) -> Rows:
     if not numeric:
         return rows
     has_numbers = np.any([cells.is_number for cells in numeric.values()], axis=0)
-    has_words = np.any([~cells.is_number & ~cells.is_gap_word for cells in numeric.values()], axis=0)
+    are_words = [~cells.is_number & ~cells.is_gap_word for cells in numeric.values()]
+    if len(numeric) > 1:  # with only one, a word in it is the column's own question
+        ask_about_a_second_table(table, rows, np.all(are_words, axis=0), has_numbers)
     is_short = np.isin(table.lines, table.short_lines)
-    rows.leave_out(~has_numbers & (has_words | is_short), "words and no numbers")
+    rows.leave_out(~has_numbers & (np.any(are_words, axis=0) | is_short), "no cell is a number")
     if table.separator == "space":  # a missing value would shift those after it
         rows.leave_out(is_short, "fewer values than the header has names", can_be_kept=True)
 

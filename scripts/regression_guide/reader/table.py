@@ -66,12 +66,13 @@ def lines_of(content: bytes, encoding: str) -> Iterator[str]:
     return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig" if encoding == "utf_8" else encoding)
 
 
-def header_cells(table: Table) -> list[str]:
+def header_cells(table: Table, content: bytes) -> list[str]:
     if not table.header:
         return [""] * usual_width(table.top)
-    cells = next((row.cells for row in table.top if row.line == table.header), None)
+    rows = records(lines_of(content, table.encoding), table.separator)
+    cells = next((row.cells for row in rows if row.line == table.header), None)
     if cells is None:
-        raise FileError(f"Line {table.header} is blank, or too far down to be the header.")
+        raise FileError(f"There is no row on line {table.header} to be the header.")
     if table.separator == "space" and cells[0] == "#":  # as numpy's savetxt writes a header
         cells = cells[1:]
     return [" ".join(cell.split()) for cell in cells]
@@ -176,7 +177,7 @@ def read_table(content: bytes, choices: Choices, progress: Progress = lambda sha
         table = Table(encoding, separator, top, int(choices.value("header")), [])
     else:
         table = Table(encoding, separator, top, *find_header(top))
-    cells = header_cells(table)
+    cells = header_cells(table, content)
     long_rows = chosen_among(choices, "long-rows", LONG_ROW_CHOICES)
     if long_rows == "first":
         cells.insert(0, "")

@@ -5,7 +5,7 @@ from itertools import islice
 import numpy as np
 
 from regression_guide.reader.choices import Answer, Choice, Choices
-from regression_guide.reader.columns import BLANK, MOST_LABELS_IF_CHOSEN, Column, spellings_of
+from regression_guide.reader.columns import BLANK, MOST_LABELS_IF_CHOSEN, SCALES, Column, spellings_of
 from regression_guide.reader.gaps import gap_words_in
 from regression_guide.reader.layout import SEPARATORS
 from regression_guide.reader.marks import doubtful_cell, mark_answers
@@ -24,9 +24,9 @@ LONGEST_ROW_SHOWN = 120  # characters
 def layout_menus(table: Table) -> list[Shown]:
     separators = [Answer(f"{word.capitalize()}s", [Choice("separator", value=word)]) for word in SEPARATORS]
     headers = {0: "None"}
-    for place, row in enumerate(table.top):
-        if place < MOST_HEADERS_OFFERED or row.line == table.header:
-            headers[row.line] = f"Line {row.line}: {shortened(', '.join(row.cells))}"
+    for row in table.top[:MOST_HEADERS_OFFERED]:
+        headers[row.line] = f"Line {row.line}: {shortened(', '.join(row.cells))}"
+    headers.setdefault(table.header, f"Line {table.header}")
     return [
         menu("Cells are separated by", separators, list(SEPARATORS).index(table.separator)),
         menu(
@@ -65,8 +65,8 @@ def column_menus(column: Column, rows: Rows, choices: Choices) -> list[Shown]:
     styles = {(form.money, form.unit) for form, _ in cells.forms_in(rows.is_used)}
     if len(styles) > 1:
         kinds["same-unit"] = "Numbers, all in one unit"
-    if any(unit == "%" for _, unit in styles):
-        kinds["percent"] = "Percentages, divided by 100"
+    if any(unit and unit in SCALES for _, unit in styles):
+        kinds["scaled"] = "Numbers, with % or k or M worked in"
     kind = choices.option("kind", name)
     if kind not in kinds:
         kind = "numbers" if column.labels is None else "category"

@@ -44,7 +44,7 @@ function inputBox({ name, isInput }: Column, reading: Reading, actions: Actions)
 function columnRow(column: Column, reading: Reading, actions: Actions): HTMLElement {
   const { name } = column;
   const said = [column.about, ...column.notes];
-  if (column.whyUnused) said.push(`Left out: ${column.whyUnused}.`);
+  if (column.whyUnused) said.push(`Left out, because ${column.whyUnused}.`);
   const summary = [
     element("strong", {}, name),
     name === reading.target ? " (the target)" : "",
