@@ -87,7 +87,12 @@ def quoted(cell: str) -> str:
     return f'"{shortened(cell)}"'
 
 
-# End of copy 5a1272
+def percentage(share: float) -> str:
+    """Write a share as a percentage, without rounding it up to the whole."""
+    return "over 99.9%" if 0.999 < share < 1 else f"{share:.1%}"
+
+
+# End of copy 968e64
 
 
 # Copied from regression_guide/reader/cells.py
@@ -339,7 +344,8 @@ def is_word(cell: str) -> bool:
 
 def full_rows(rows: list[Record]) -> list[Record]:
     """List the rows that have too many cells filled to be a title."""
-    filled = [sum(bool(cell.strip()) for cell in row.cells) for row in rows]
+    # The first cell always counts, because a header leaves it empty above the rows' own names.
+    filled = [1 + sum(bool(cell.strip()) for cell in row.cells[1:]) for row in rows]
     usual = median(filled)
     return [row for row, count in zip(rows, filled) if count > max(1, usual / 2)]
 
@@ -419,7 +425,7 @@ def find_header(rows: list[Record]) -> tuple[int, list[Question]]:
     return max(above_the_data, key=likeness).line, []
 
 
-# End of copy b10c33
+# End of copy 64c346
 
 
 # Copied from regression_guide/reader/stored.py
@@ -626,7 +632,7 @@ def long_rows_question(table: Table, width: int) -> Question:
         answers.append(Answer("Leave those rows out", [Choice("long-rows", value="drop")]))
     return Question(
         f"The header has {counted(width, 'name')}, but there are more values on {on_lines(table.long_lines)}. "
-        f"If a value has a {table.separator} inside it, put quotes around it in the file. If not, what is meant?",
+        f"If a value has a {table.separator} inside it, put quotes around it in the file. If not, what should be done?",
         answers,
     )
 
@@ -689,7 +695,7 @@ def read_table(content: bytes, choices: Choices, progress: Progress = lambda sha
     return table
 
 
-# End of copy 54f1a8
+# End of copy 41efe9
 
 
 # Copied from regression_guide/reader/marks.py
@@ -754,24 +760,6 @@ def mark_question(name: str, cells: Cells) -> Question:
 
 
 # Copied from regression_guide/reader/rows.py
-Statistic = Callable[[np.ndarray], object]
-
-# What a row's label may claim that it is. The row is left out only if its numbers bear the claim out.
-TOTAL = r".*\b(sub-?)?totals?\b.*"
-CLAIMS: dict[str, list[Statistic]] = {
-    rf"{TOTAL}|sum": [np.sum, np.mean],
-    r"average|avg|mean": [np.mean],
-    r"median": [np.median],
-    r"min(imum)?": [np.min],
-    r"max(imum)?": [np.max],
-    r"count": [len],
-    r"sd|std|st(d|andard)?\W*dev\w*": [np.std, partial(np.std, ddof=1)],
-    r"var(iance)?": [np.var, partial(np.var, ddof=1)],
-}
-ROWS_AT_EACH_END = 10  # where any summary but a total is looked for
-FEWEST_SUMMARISED = 4
-
-
 class LeftOut(NamedTuple):
     reason: str
     lines: list[int]
@@ -780,13 +768,12 @@ class LeftOut(NamedTuple):
 
 @dataclass
 class Rows:
-    """Which of a table's rows are still in use, and why the others are not."""
-
     lines: np.ndarray
     is_used: np.ndarray
     is_kept_by_choice: np.ndarray
     left_out: list[LeftOut] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
+    problem: str = ""
 
     def leave_out(self, marked: np.ndarray, reason: str, can_be_kept: bool = False) -> None:
         marked = marked & self.is_used
@@ -804,6 +791,28 @@ class Rows:
                 Answer("It is data", [Choice("keep-line", value=line) for line in lines]),
             ]
             self.questions.append(Question(f"Line {lines[0]} {doubt}. Is it data?", answers))
+
+
+# End of copy c5e7af
+
+
+# Copied from regression_guide/reader/summaries.py
+Statistic = Callable[[np.ndarray], object]
+
+# What a row's label may claim that it is. The row is left out only if its numbers bear the claim out.
+TOTAL = r".*\b(sub-?)?totals?\b.*"
+CLAIMS: dict[str, list[Statistic]] = {
+    rf"{TOTAL}|sum": [np.sum, np.mean],
+    r"average|avg|mean": [np.mean],
+    r"median": [np.median],
+    r"min(imum)?": [np.min],
+    r"max(imum)?": [np.max],
+    r"count": [len],
+    r"sd|std|st(d|andard)?\W*dev\w*": [np.std, partial(np.std, ddof=1)],
+    r"var(iance)?": [np.var, partial(np.var, ddof=1)],
+}
+ROWS_AT_EACH_END = 10  # where any summary but a total is looked for
+FEWEST_SUMMARISED = 4
 
 
 def is_rounded_from(shown: float, true: object) -> bool:
@@ -886,6 +895,10 @@ def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
                 return
 
 
+# End of copy aee4e9
+
+
+# Copied from regression_guide/reader/data_rows.py
 def ask_about_a_second_table(table: Table, rows: Rows, is_all_words: np.ndarray, has_numbers: np.ndarray) -> None:
     """A row of other names, with numbers above and below it, may start a table whose columns mean something else."""
     with_numbers = np.flatnonzero(has_numbers & rows.is_used)
@@ -908,19 +921,15 @@ def ask_about_a_second_table(table: Table, rows: Rows, is_all_words: np.ndarray,
         return
 
 
-def chosen_lines(table: Table, choices: Choices, option: str) -> np.ndarray:
-    lines = [int(line) for line in choices.values(option)]
-    unknown = np.setdiff1d(lines, np.append(table.lines, table.long_lines)).tolist() if lines else []
-    if unknown:
-        raise FileError(f"There is no row on {on_lines(unknown)}.")
-    return np.isin(table.lines, lines)
-
-
 def find_rows(table: Table, marks: dict[str, Mark], choices: Choices) -> Rows:
-    rows = Rows(table.lines, np.ones(len(table.lines), dtype=bool), chosen_lines(table, choices, "keep-line"))
+    kept, dropped = ([int(line) for line in choices.values(option)] for option in ("keep-line", "drop-line"))
+    rows = Rows(table.lines, np.ones(len(table.lines), dtype=bool), np.isin(table.lines, kept))
+    unknown = [line for line in kept + dropped if line not in table.lines and line not in table.long_lines]
+    if unknown:
+        rows.problem = f"There is no row of data on {on_lines(unknown)}."
     if table.long_lines:
         rows.left_out.append(LeftOut("more values than the header has names", table.long_lines))
-    rows.leave_out(chosen_lines(table, choices, "drop-line"), "your choice", can_be_kept=True)
+    rows.leave_out(np.isin(table.lines, dropped), "your choice", can_be_kept=True)
 
     if choices.value("last-line"):
         rows.leave_out(table.lines > int(choices.value("last-line")), "below the end of the table")
@@ -948,20 +957,16 @@ def find_rows(table: Table, marks: dict[str, Mark], choices: Choices) -> Rows:
     return rows
 
 
-# End of copy 73fb72
+# End of copy 04b442
 
 
 # Copied from regression_guide/reader/columns.py
 MOST_LABELS = 30  # in an input, unless the student asks for it
 MOST_LABELS_IF_CHOSEN = 100
-SCALES = {"": 1, "%": 0.01, "k": 1e3, "K": 1e3, "M": 1e6, "B": 1e9, "bn": 1e9}
-BLANK = "blank"  # the label of an empty cell
 
 
 @dataclass
 class Column:
-    """How one column was read."""
-
     name: str
     cells: Cells
     mark: Mark
@@ -974,6 +979,18 @@ class Column:
     @property
     def is_gap(self) -> np.ndarray:
         return np.asarray(np.isnan(self.values))
+
+
+def examples_of(cells: Cells, marked: np.ndarray) -> str:
+    texts = cells.texts()
+    return listed(dict.fromkeys(quoted(texts[row]) for row in np.flatnonzero(marked)), 3)
+
+
+# End of copy 390fec
+
+
+# Copied from regression_guide/reader/number_columns.py
+SCALES = {"": 1, "%": 0.01, "k": 1e3, "K": 1e3, "M": 1e6, "B": 1e9, "bn": 1e9}
 
 
 def has_few_labels(cells: Cells, is_used: np.ndarray) -> bool:
@@ -990,11 +1007,6 @@ def usual_style(cells: Cells, is_used: np.ndarray) -> tuple[str, str]:
         if form.money:
             moneys[form.money] += count
     return max(moneys, key=moneys.__getitem__, default=""), max(units, key=units.__getitem__, default="")
-
-
-def examples_of(cells: Cells, marked: np.ndarray) -> str:
-    texts = cells.texts()
-    return listed(dict.fromkeys(quoted(texts[row]) for row in np.flatnonzero(marked)), 3)
 
 
 def scales_of(cells: Cells) -> np.ndarray:
@@ -1029,7 +1041,7 @@ def odd_cells_question(column: Column, is_odd: np.ndarray, rows: Rows) -> Questi
     usual = cells.texts()[int(np.argmax(~column.is_gap & rows.is_used))]
     return Question(
         f"{name} mostly holds numbers such as {quoted(usual)}, but has {examples_of(cells, is_odd)} on "
-        f"{on_lines(rows.lines[is_odd].tolist())}. If that is a slip, correct the file. If not, what is meant?",
+        f"{on_lines(rows.lines[is_odd].tolist())}. What should be done with it?",
         answers,
     )
 
@@ -1092,10 +1104,17 @@ def as_numbers(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices
     if is_worded_gap.any():
         column.notes.append(f"Read {examples_of(cells, is_worded_gap)} as a gap.")
     if is_odd.any() and kind:
-        column.notes.append(f"Read {examples_of(cells, is_odd)} as a gap, being unlike the rest.")
+        column.notes.append(f"Read {examples_of(cells, is_odd)} as a gap, because it is not a number like the rest.")
     elif is_odd.any():
         column.questions.append(odd_cells_question(column, is_odd, rows))
     return column
+
+
+# End of copy 954789
+
+
+# Copied from regression_guide/reader/label_columns.py
+BLANK = "blank"  # the label of an empty cell
 
 
 def spelt_loosely(label: str) -> str:
@@ -1153,15 +1172,7 @@ def as_labels(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices)
     return column
 
 
-def read_column(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices) -> Column:
-    if choices.option("kind", name) != "category":
-        column = as_numbers(name, cells, mark, rows, choices)
-        if column:
-            return column
-    return as_labels(name, cells, mark, rows, choices)
-
-
-# End of copy 9d1ee0
+# End of copy 4d7772
 
 
 # Copied from regression_guide/reader/gaps.py
@@ -1462,6 +1473,14 @@ class Reading:
         return notes
 
 
+def read_column(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices) -> Column:
+    if choices.option("kind", name) != "category":
+        column = as_numbers(name, cells, mark, rows, choices)
+        if column:
+            return column
+    return as_labels(name, cells, mark, rows, choices)
+
+
 def with_true_names(choices: Choices, names: list[str], target: str, inputs: list[str]) -> Choices:
     """Spell each choice's column as the file does, and make the named inputs choices too."""
     made = []
@@ -1565,10 +1584,11 @@ def read(table: Table, target: str, inputs: Sequence[str], choices: Choices) -> 
     reading = Reading(table, rows, columns, rows.is_used, target, questions=[*table.questions, *rows.questions])
     if target:
         choose_what_to_fit(reading, named, choices)
+    reading.problem = rows.problem or reading.problem
     return reading
 
 
-# End of copy 375335
+# End of copy e49c35
 
 
 # Copied from regression_guide/reader/fitting.py
@@ -1633,7 +1653,9 @@ def with_dummy_columns(reading: Reading) -> Design:
         column = reading.columns[name]
         places = np.unique(column.values[is_used]).astype(int).tolist() if column.labels else []
         if column.labels and len(places) > 1:
-            notes.append(f"The baseline of {name} is {column.labels[places[0]]}.")
+            notes.append(
+                f"The baseline of {name} is {column.labels[places[0]]}. Its other labels are compared with that."
+            )
             names += [f"{name} ({column.labels[place]})" for place in places[1:]]
             sources += [name] * len(places[1:])
             label_places += places[1:]
@@ -1713,12 +1735,13 @@ def fit_reading(reading: Reading) -> Fit:
     return Fit(design, stand_ins, np.append(intercept, slopes), residuals, scores)
 
 
-# End of copy 079d23
+# End of copy e23c32
 
 
 # Copied from regression_guide/reader/cautions.py
 MOST_OF_A_KIND = 3
 HIGH_DISTANCE = 2
+FEW_TO_FIT, HIGH_DISTANCE_AMONG_FEW = 10, 10  # under this many rows, every one at an end moves the fit a little
 HIGH_VIF = 10
 NEAR_PERFECT = 0.999  # R^2
 
@@ -1755,7 +1778,7 @@ def rows_that_move_the_fit(fit: Fit, spreads: np.ndarray, inverse: np.ndarray) -
 
     cautions = []
     for row in np.argsort(-distances)[:MOST_OF_A_KIND]:
-        if distances[row] > HIGH_DISTANCE:
+        if distances[row] > (HIGH_DISTANCE_AMONG_FEW if count < FEW_TO_FIT else HIGH_DISTANCE):
             shifts = inverse @ ((design.X[row] - mean) / spreads) * misses[row] / count
             j = int(np.argmax(np.abs(shifts) / np.sqrt(np.diag(inverse))))
             slope, line = fit.beta[j + 1], str(design.lines[row])
@@ -1784,9 +1807,9 @@ def inputs_that_copy_others(fit: Fit, inverse: np.ndarray) -> list[Caution]:
         partners = [other for other in np.argsort(-weights)[:3].tolist() if weights[other] > weights.max() / 3]
         named.update(partners)
         text = (
-            f"{names[j]} nearly copies {listed(names[other] for other in partners)} (its VIF is {vifs[j]:,.0f}). "
-            "The predictions are sound, but the fit cannot tell their effects apart, so do not read much into each "
-            "one's coefficient."
+            f"{names[j]} nearly copies what other inputs say, mainly {listed(names[other] for other in partners)}: "
+            f"together they explain {percentage(1 - 1 / vifs[j])} of its variation. This alone does not spoil the "
+            "predictions. But the fit cannot tell their effects apart, so do not read much into each one's coefficient."
         )
         cautions.append(
             Caution("collinearity", text, [Answer(f"Leave out {names[j]}", [Choice("leave-out", names[j])])])
@@ -1817,7 +1840,7 @@ def cautions_about(fit: Fit) -> list[Caution]:
     ]
 
 
-# End of copy fac020
+# End of copy 75bbf4
 
 
 # Copied from regression_guide/reader/report.py
@@ -1977,8 +2000,11 @@ def load(
         if column.labels is not None:
             labels = pandas.Categorical.from_codes(column.values[is_used].astype(int), column.labels)
             columns[name] = labels.remove_unused_categories()
-    for line in caution_lines(cautions_about(fit_reading(reading)), as_keywords):
-        print(line)
+    try:
+        for line in caution_lines(cautions_about(fit_reading(reading)), as_keywords):
+            print(line)
+    except FileError as problem:  # the table may still suit another kind of model
+        print(problem)
     return pandas.DataFrame(columns, index=reading.rows.lines[is_used])
 
 
@@ -2012,7 +2038,7 @@ def main() -> None:
         sys.exit(f"{problem.filename or path}: {problem.strerror}.")
 
 
-# End of copy a962fe
+# End of copy 3eea5d
 
 
 if __name__ == "__main__":

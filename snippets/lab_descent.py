@@ -17,9 +17,9 @@ def with_ones(X: np.ndarray) -> np.ndarray:
 def rate_limit(X: np.ndarray, loss: str = "mse") -> float:
     """Return the learning rate above which descent diverges."""
     X = with_ones(X)
-    share = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
+    factor = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
     # The largest eigenvalue says how steep the bowl of the loss gets.
-    return float(1 / np.linalg.eigvalsh(share * X.T @ X).max())
+    return float(1 / np.linalg.eigvalsh(factor * X.T @ X).max())
 
 
 def descend(
@@ -39,15 +39,16 @@ def descend(
     if rate >= limit:
         print(f"Rate {rate:g} diverges. Keep it below {limit:.3g}.")
     X, y = with_ones(X), np.ravel(y).astype(float)
-    share = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
+    # The MSE is the RSS divided by the number of rows.
+    factor = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
     beta = np.zeros(X.shape[1])
     residuals = y - X @ beta
-    losses = [float(share * residuals @ residuals)]
+    losses = [float(factor * residuals @ residuals)]
     for _ in range(epochs):
-        gradient = -2 * share * (X.T @ residuals)
+        gradient = -2 * factor * (X.T @ residuals)
         beta = beta - rate * gradient
         residuals = y - X @ beta
-        losses.append(float(share * residuals @ residuals))
+        losses.append(float(factor * residuals @ residuals))
     return beta, losses
 
 

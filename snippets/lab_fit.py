@@ -11,7 +11,8 @@ def with_ones(X: np.ndarray) -> np.ndarray:
 def fit(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     """Return the intercept, then the slopes."""
     X, y = with_ones(X), np.ravel(y)
-    # A huge condition number means that rounding would spoil the fit.
+    # The condition number is huge if one column nearly copies others.
+    # Rounding errors would then spoil the fit.
     condition = np.linalg.cond(X / np.linalg.norm(X, axis=0))
     if len(X) < X.shape[1] or condition > 1e7:
         raise ValueError("Too few rows, or one input copies others.")

@@ -35,7 +35,9 @@ def knn_scores(
     for i in range(0, len(y), step):
         near = nearest_rows(X, X[i], most + 1)
         others = near[near != i][:most]
-        misses.append(y[i] - np.cumsum(y[others]) / every_k)
+        # The mean y of the nearest row, of the nearest two, and so on.
+        guesses = np.cumsum(y[others]) / every_k
+        misses.append(y[i] - guesses)
     return np.array(np.mean(np.square(misses), axis=0))
 
 

@@ -21,9 +21,9 @@ def why_unsettled(
     loss: str = "mse",
 ) -> tuple[str, int]:
     """Return the cause and the epochs needed, for scaled inputs Z."""
-    share = {"mse": 1 / len(Z), "rss": 1}[loss.lower()]
+    factor = {"mse": 1 / len(Z), "rss": 1}[loss.lower()]
     # How steep the bowl of the loss is, from its flattest direction up.
-    steepness, directions = np.linalg.eigh(share * Z.T @ Z)
+    steepness, directions = np.linalg.eigh(factor * Z.T @ Z)
     flattest, steepest = abs(steepness[0]), steepness[-1]
     limit = 1 / steepest
     if rate is None:
@@ -36,14 +36,15 @@ def why_unsettled(
         cause = f"{names[involved[0]]} and {names[involved[1]]} move "
         cause += "together, which makes the loss a long, flat valley."
     elif not 0.1 * limit < rate < 0.9 * limit:
-        cause = f"A rate near {limit / 2:.2g} would be quicker."
+        cause = f"The rate is far from the best, about {limit / 2:.2g}."
     else:
         cause = "It was stopped too soon."
     # Each epoch closes at least this share of the gap that is left.
     closed = min(2 * rate * flattest, 2 - 2 * rate * steepest)
     gap = np.linalg.norm(exact)  # at the start, when beta is zero
     needed = int(np.log(gap / (1e-4 * np.std(y))) / closed) + 1
-    return f"{cause} It needs up to {needed:,} epochs.", needed
+    advice = f"At this rate it needs up to {needed:,} epochs."
+    return f"{cause} {advice}", needed
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def look(data: pd.DataFrame, target: str) -> pd.DataFrame:
 print(look(data, target).to_string(na_rep=""))
 
 # %% [markdown]
-# A column with no range holds categories. `r` is each column's [correlation](../background/correlation.md) with the target. On Carseats the strongest is `Price`, at −0.44.
+# A column whose `min` and `max` are blank holds categories. `r` is each column's [correlation](../background/correlation.md) with the target. On Carseats the strongest is `Price`, at −0.44.
 # <!-- numbers
 # >>> round(ran.links.Price, 2)
 # -->
@@ -186,7 +186,8 @@ def with_ones(X: np.ndarray) -> np.ndarray:
 def fit(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     """Return the intercept, then the slopes."""
     X, y = with_ones(X), np.ravel(y)
-    # A huge condition number means that rounding would spoil the fit.
+    # The condition number is huge if one column nearly copies others.
+    # Rounding errors would then spoil the fit.
     condition = np.linalg.cond(X / np.linalg.norm(X, axis=0))
     if len(X) < X.shape[1] or condition > 1e7:
         raise ValueError("Too few rows, or one input copies others.")
@@ -198,7 +199,7 @@ def predict(beta: np.ndarray, X: np.ndarray) -> np.ndarray:
     return np.array(with_ones(X) @ beta)
 
 
-# End of copy 9e84c2
+# End of copy 288bd2
 
 
 exact = fit(Z_train, y_train)
@@ -214,9 +215,9 @@ exact = fit(Z_train, y_train)
 def rate_limit(X: np.ndarray, loss: str = "mse") -> float:
     """Return the learning rate above which descent diverges."""
     X = with_ones(X)
-    share = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
+    factor = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
     # The largest eigenvalue says how steep the bowl of the loss gets.
-    return float(1 / np.linalg.eigvalsh(share * X.T @ X).max())
+    return float(1 / np.linalg.eigvalsh(factor * X.T @ X).max())
 
 
 def descend(
@@ -236,19 +237,20 @@ def descend(
     if rate >= limit:
         print(f"Rate {rate:g} diverges. Keep it below {limit:.3g}.")
     X, y = with_ones(X), np.ravel(y).astype(float)
-    share = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
+    # The MSE is the RSS divided by the number of rows.
+    factor = {"mse": 1 / len(X), "rss": 1}[loss.lower()]
     beta = np.zeros(X.shape[1])
     residuals = y - X @ beta
-    losses = [float(share * residuals @ residuals)]
+    losses = [float(factor * residuals @ residuals)]
     for _ in range(epochs):
-        gradient = -2 * share * (X.T @ residuals)
+        gradient = -2 * factor * (X.T @ residuals)
         beta = beta - rate * gradient
         residuals = y - X @ beta
-        losses.append(float(share * residuals @ residuals))
+        losses.append(float(factor * residuals @ residuals))
     return beta, losses
 
 
-# End of copy 8503e7
+# End of copy 02ae27
 
 
 # Copied from lab_settle.py: has_settled, why_unsettled
@@ -268,9 +270,9 @@ def why_unsettled(
     loss: str = "mse",
 ) -> tuple[str, int]:
     """Return the cause and the epochs needed, for scaled inputs Z."""
-    share = {"mse": 1 / len(Z), "rss": 1}[loss.lower()]
+    factor = {"mse": 1 / len(Z), "rss": 1}[loss.lower()]
     # How steep the bowl of the loss is, from its flattest direction up.
-    steepness, directions = np.linalg.eigh(share * Z.T @ Z)
+    steepness, directions = np.linalg.eigh(factor * Z.T @ Z)
     flattest, steepest = abs(steepness[0]), steepness[-1]
     limit = 1 / steepest
     if rate is None:
@@ -283,21 +285,22 @@ def why_unsettled(
         cause = f"{names[involved[0]]} and {names[involved[1]]} move "
         cause += "together, which makes the loss a long, flat valley."
     elif not 0.1 * limit < rate < 0.9 * limit:
-        cause = f"A rate near {limit / 2:.2g} would be quicker."
+        cause = f"The rate is far from the best, about {limit / 2:.2g}."
     else:
         cause = "It was stopped too soon."
     # Each epoch closes at least this share of the gap that is left.
     closed = min(2 * rate * flattest, 2 - 2 * rate * steepest)
     gap = np.linalg.norm(exact)  # at the start, when beta is zero
     needed = int(np.log(gap / (1e-4 * np.std(y))) / closed) + 1
-    return f"{cause} It needs up to {needed:,} epochs.", needed
+    advice = f"At this rate it needs up to {needed:,} epochs."
+    return f"{cause} {advice}", needed
 
 
-# End of copy 4b67a6
+# End of copy 519000
 
 
 EPOCHS, LOSS = 2000, "mse"  # or "rss"
-RATE = None  # for a safe one, or a number such as 0.01
+RATE = None  # None picks a safe rate. Or type one, such as 0.01.
 found, losses = descend(Z_train, y_train, EPOCHS, RATE, LOSS)
 if not has_settled(found, exact, y_train):
     why, _ = why_unsettled(Z_train, y_train, exact, names, RATE, LOSS)
@@ -397,11 +400,13 @@ def knn_scores(
     for i in range(0, len(y), step):
         near = nearest_rows(X, X[i], most + 1)
         others = near[near != i][:most]
-        misses.append(y[i] - np.cumsum(y[others]) / every_k)
+        # The mean y of the nearest row, of the nearest two, and so on.
+        guesses = np.cumsum(y[others]) / every_k
+        misses.append(y[i] - guesses)
     return np.array(np.mean(np.square(misses), axis=0))
 
 
-# End of copy 73c657
+# End of copy 1ee870
 
 
 # KNN is slow, so on a large table it gets only the first rows.

@@ -38,7 +38,7 @@ class Workbench:
         self.after(lambda: self.box.get_by_label("Choose a CSV file").set_input_files(file))
 
     def choose(self, title, label):
-        self.after(lambda: self.box.get_by_label(title).locator("visible=true").select_option(label=label))
+        self.after(lambda: self.box.get_by_role("combobox", name=title).select_option(label=label))
 
     def press(self, name):
         self.after(self.box.get_by_role("button", name=name, exact=True).click)
@@ -64,6 +64,7 @@ def bench(url, shared_tab):
 
 
 def test_every_awkward_file_gives_its_right_numbers_and_none_leaves_the_browser(bench, url):
+    bench.requests.clear()
     for name, case in CASES.items():
         bench.pick((FOLDER / name).read_bytes(), name)
         expect(bench.box.locator("h2").first).to_contain_text(name)
@@ -175,6 +176,27 @@ def test_a_change_made_while_it_works_is_the_one_that_shows(bench):
     expect(menu).to_have_value("share")
     assert "price" in bench.numbers
     assert "share" not in bench.numbers
+
+
+def test_no_slip_loses_the_work(bench):
+    bench.choose("One of our files", "Boston: house values")
+    bench.press("Untick all")
+    bench.after(bench.box.get_by_label("Use lstat as an input").check)
+    bench.choose("Column to predict", "crim")
+    assert list(before := bench.numbers)[:3] == ["intercept", "lstat", "RSS"]
+
+    bench.unfold("Rows: all")
+    bench.box.get_by_label("A line of the file").fill("9999")
+    bench.press("Leave it out")
+    expect(bench.box.get_by_role("alert")).to_contain_text("no row of data on line 9999")
+    expect(bench.box.get_by_label("Use lstat as an input")).to_be_checked()
+    bench.press("Undo my last choice")
+    bench.pick(b"PK\3\4", "marks.xlsx")
+    bench.press("Go back to Boston.csv")
+    with bench.tab.expect_popup() as lesson:
+        bench.tab.get_by_role("article").get_by_role("link", name="How a file is read").click()
+    lesson.value.close()
+    assert bench.numbers == before
 
 
 def test_a_file_that_cannot_be_used_is_refused_with_its_name_or_cause(bench):

@@ -244,7 +244,7 @@ def test_every_decision_can_be_reversed(fit):
     assert "column 1" in results(fit(CLEAN, "column 3", "--header", "0"))
     assert "only one column" in fit(CLEAN, "y", "--separator", "tab")
     assert "площадь" in results(fit(CLEAN.replace("x", "площадь").encode("cp1251"), "y", "--encoding", "cp1251"))
-    assert "There is no row on line 99" in fit(CLEAN, "y", "--drop-line", "99")
+    assert "There is no row of data on line 99" in fit(CLEAN, "y", "--drop-line", "99")
 
 
 def test_a_file_with_no_header_is_fitted_whole_but_years_are_names(fit):
@@ -253,6 +253,7 @@ def test_a_file_with_no_header_is_fitted_whole_but_years_are_names(fit):
     assert list(results(printed).values()) == pytest.approx(list(results(fit(CLEAN)).values()))
     assert results(fit(CLEAN.replace("y", "2020"), "2020")) == expected()
     assert "fitted to 6 rows" in fit(CLEAN.replace("x,z,y", "2018,2019,2020"), "2020")
+    assert "No line names" not in fit(",y\nJan,316.1\nFeb,317.3\nMar,317.6\n")
     assert "name the columns?" in fit(CLEAN.replace("x,z,y", "0,1,2"), "2")
 
 

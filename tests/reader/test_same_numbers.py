@@ -203,8 +203,16 @@ def test_a_setting_that_cannot_be_used_is_named_and_the_fit_stays(setting, typed
     assert ("fit" in sent, "trial" in sent) == (True, False)
 
 
+def test_a_thousand_epochs_may_be_typed_in_either_style_and_an_unsettled_loss_is_shown_whole():
+    for typed in ("1.000", "1,000"):
+        sent = page((FOLDER / "unit-column.csv").read_bytes(), "price", epochs=typed, rate="1e-6")
+        assert sent["trial"]["plots"][0]["line"][-1][0] == 1000
+
+
 def test_a_table_too_small_to_split_is_still_fitted_both_ways():
-    trial = page(b"x,y\n1,2\n2,4\n3,5\n4,4\n5,5", "y")["trial"]
+    sent = page(b"x,y\n1,2\n2,4\n3,5\n4,4\n5,5", "y")
+    assert sent["fit"]["cautions"] == []
+    trial = sent["trial"]
     assert trial["coefficients"][1:] == [("intercept", "2.2", "2.2"), ("x", "0.6", "0.6")]
     assert "A test needs at least 10 rows" in trial["notes"][-1]
 

@@ -146,7 +146,7 @@ def test_more_inputs_than_training_rows_are_not_blamed_on_descent(lab):
         said = run_with(lab, FILE=saved(data, "x0", index=False)[0], TARGET="x0").printed
     except ValueError as error:
         said = str(error)
-    assert "too few rows for 39 inputs" in said or "With 20 rows there cannot be 40 coefficients" in said
+    assert "too few rows for 39 inputs" in said
 
 
 @pytest.mark.parametrize("lab", [NOTEBOOK, PROGRAM])

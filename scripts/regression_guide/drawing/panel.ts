@@ -15,6 +15,7 @@ type TickText = (tick: number) => string;
 
 export interface AxisStyle {
   xTicks?: TickText;
+  xTickCount?: number;
   yTicks?: TickText; // such as for a log scale
   yTickPlaces?: number | number[]; // about how many, or just where
   extraLeft?: number; // pixels, for long ticks
@@ -64,8 +65,8 @@ export class Panel {
   rescale(limits: Limits): void {
     this.x.domain(limits.x);
     this.y.domain(limits.y);
-    const { xTicks, yTicks, yTickPlaces = 4 } = this.style;
-    const across = axisBottom<number>(this.x).ticks(5).tickSizeOuter(0);
+    const { xTicks, xTickCount = 5, yTicks, yTickPlaces = 4 } = this.style;
+    const across = axisBottom<number>(this.x).ticks(xTickCount).tickSizeOuter(0);
     const upright = axisLeft<number>(this.y).tickSizeOuter(0);
     if (Array.isArray(yTickPlaces)) upright.tickValues(yTickPlaces);
     else upright.ticks(yTickPlaces);

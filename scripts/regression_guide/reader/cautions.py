@@ -9,10 +9,11 @@ import numpy as np
 
 from regression_guide.reader.choices import Answer, Choice
 from regression_guide.reader.fitting import Fit, blocks_of
-from regression_guide.reader.wording import listed
+from regression_guide.reader.wording import listed, percentage
 
 MOST_OF_A_KIND = 3
 HIGH_DISTANCE = 2
+FEW_TO_FIT, HIGH_DISTANCE_AMONG_FEW = 10, 10  # under this many rows, every one at an end moves the fit a little
 HIGH_VIF = 10
 NEAR_PERFECT = 0.999  # R^2
 
@@ -49,7 +50,7 @@ def rows_that_move_the_fit(fit: Fit, spreads: np.ndarray, inverse: np.ndarray) -
 
     cautions = []
     for row in np.argsort(-distances)[:MOST_OF_A_KIND]:
-        if distances[row] > HIGH_DISTANCE:
+        if distances[row] > (HIGH_DISTANCE_AMONG_FEW if count < FEW_TO_FIT else HIGH_DISTANCE):
             shifts = inverse @ ((design.X[row] - mean) / spreads) * misses[row] / count
             j = int(np.argmax(np.abs(shifts) / np.sqrt(np.diag(inverse))))
             slope, line = fit.beta[j + 1], str(design.lines[row])
@@ -78,9 +79,9 @@ def inputs_that_copy_others(fit: Fit, inverse: np.ndarray) -> list[Caution]:
         partners = [other for other in np.argsort(-weights)[:3].tolist() if weights[other] > weights.max() / 3]
         named.update(partners)
         text = (
-            f"{names[j]} nearly copies {listed(names[other] for other in partners)} (its VIF is {vifs[j]:,.0f}). "
-            "The predictions are sound, but the fit cannot tell their effects apart, so do not read much into each "
-            "one's coefficient."
+            f"{names[j]} nearly copies what other inputs say, mainly {listed(names[other] for other in partners)}: "
+            f"together they explain {percentage(1 - 1 / vifs[j])} of its variation. This alone does not spoil the "
+            "predictions. But the fit cannot tell their effects apart, so do not read much into each one's coefficient."
         )
         cautions.append(
             Caution("collinearity", text, [Answer(f"Leave out {names[j]}", [Choice("leave-out", names[j])])])

@@ -104,8 +104,11 @@ def load(
         if column.labels is not None:
             labels = pandas.Categorical.from_codes(column.values[is_used].astype(int), column.labels)
             columns[name] = labels.remove_unused_categories()
-    for line in caution_lines(cautions_about(fit_reading(reading)), as_keywords):
-        print(line)
+    try:
+        for line in caution_lines(cautions_about(fit_reading(reading)), as_keywords):
+            print(line)
+    except FileError as problem:  # the table may still suit another kind of model
+        print(problem)
     return pandas.DataFrame(columns, index=reading.rows.lines[is_used])
 
 

@@ -72,7 +72,9 @@ def with_dummy_columns(reading: Reading) -> Design:
         column = reading.columns[name]
         places = np.unique(column.values[is_used]).astype(int).tolist() if column.labels else []
         if column.labels and len(places) > 1:
-            notes.append(f"The baseline of {name} is {column.labels[places[0]]}.")
+            notes.append(
+                f"The baseline of {name} is {column.labels[places[0]]}. Its other labels are compared with that."
+            )
             names += [f"{name} ({column.labels[place]})" for place in places[1:]]
             sources += [name] * len(places[1:])
             label_places += places[1:]

@@ -7,7 +7,8 @@ import re
 import numpy as np
 
 from regression_guide.reader.choices import Answer, Choice, Choices, Question, for_each
-from regression_guide.reader.columns import Column, as_labels
+from regression_guide.reader.columns import Column
+from regression_guide.reader.label_columns import as_labels
 from regression_guide.reader.layout import GAP_WORDS
 from regression_guide.reader.rows import Rows
 from regression_guide.reader.wording import counted, listed, quoted

@@ -68,7 +68,8 @@ def is_word(cell: str) -> bool:
 
 def full_rows(rows: list[Record]) -> list[Record]:
     """List the rows that have too many cells filled to be a title."""
-    filled = [sum(bool(cell.strip()) for cell in row.cells) for row in rows]
+    # The first cell always counts, because a header leaves it empty above the rows' own names.
+    filled = [1 + sum(bool(cell.strip()) for cell in row.cells[1:]) for row in rows]
     usual = median(filled)
     return [row for row, count in zip(rows, filled) if count > max(1, usual / 2)]
 

@@ -9,11 +9,15 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from regression_guide.reader.choices import Choices, FileError, Question, column_called, for_each
-from regression_guide.reader.columns import MOST_LABELS_IF_CHOSEN, Column, examples_of, read_column
+from regression_guide.reader.columns import MOST_LABELS_IF_CHOSEN, Column, examples_of
+from regression_guide.reader.data_rows import find_rows
 from regression_guide.reader.gaps import costly_gap_questions, gap_code_questions, gap_word_questions, weigh_gap_words
-from regression_guide.reader.marks import find_marks, mark_question
+from regression_guide.reader.label_columns import as_labels
+from regression_guide.reader.marks import Mark, find_marks, mark_question
+from regression_guide.reader.number_columns import as_numbers
 from regression_guide.reader.roles import assign_roles
-from regression_guide.reader.rows import Rows, find_rows
+from regression_guide.reader.rows import Rows
+from regression_guide.reader.stored import Cells
 from regression_guide.reader.table import Table
 from regression_guide.reader.wording import listed, on_lines, quoted
 
@@ -49,6 +53,14 @@ class Reading:
         if unkept:
             notes.append(f"Could not keep {on_lines(unkept)}, which has no value for something that the fit needs.")
         return notes
+
+
+def read_column(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices) -> Column:
+    if choices.option("kind", name) != "category":
+        column = as_numbers(name, cells, mark, rows, choices)
+        if column:
+            return column
+    return as_labels(name, cells, mark, rows, choices)
 
 
 def with_true_names(choices: Choices, names: list[str], target: str, inputs: list[str]) -> Choices:
@@ -154,4 +166,5 @@ def read(table: Table, target: str, inputs: Sequence[str], choices: Choices) -> 
     reading = Reading(table, rows, columns, rows.is_used, target, questions=[*table.questions, *rows.questions])
     if target:
         choose_what_to_fit(reading, named, choices)
+    reading.problem = rows.problem or reading.problem
     return reading

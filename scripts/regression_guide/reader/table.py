@@ -133,7 +133,7 @@ def long_rows_question(table: Table, width: int) -> Question:
         answers.append(Answer("Leave those rows out", [Choice("long-rows", value="drop")]))
     return Question(
         f"The header has {counted(width, 'name')}, but there are more values on {on_lines(table.long_lines)}. "
-        f"If a value has a {table.separator} inside it, put quotes around it in the file. If not, what is meant?",
+        f"If a value has a {table.separator} inside it, put quotes around it in the file. If not, what should be done?",
         answers,
     )
 

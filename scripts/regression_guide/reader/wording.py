@@ -38,3 +38,8 @@ def shortened(text: str, most: int = LONGEST_QUOTED) -> str:
 
 def quoted(cell: str) -> str:
     return f'"{shortened(cell)}"'
+
+
+def percentage(share: float) -> str:
+    """Write a share as a percentage, without rounding it up to the whole."""
+    return "over 99.9%" if 0.999 < share < 1 else f"{share:.1%}"

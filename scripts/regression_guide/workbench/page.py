@@ -67,10 +67,13 @@ def work_through(request: Shown, content: bytes, send: Send) -> None:
     fit, cautions = remembered("fit", decided, lambda: fit_with_cautions(reading))
     shown_fit, name = fit_view(fit, cautions, request["against"]), request["name"]
     send({"kind": "fit", **shown_fit})
-    send({"kind": "takeaway", "text": results_text(name, reading, fit, shown_fit, None), "script": ""})
 
-    settings = read_settings(request["settings"])
-    trial = remembered("trial", (decided, settings), lambda: run_trial(fit.design, settings, progress))
+    try:
+        settings = read_settings(request["settings"])
+        trial = remembered("trial", (decided, settings), lambda: run_trial(fit.design, settings, progress))
+    except FileError:
+        send({"kind": "takeaway", "text": results_text(name, reading, fit, shown_fit, None), "script": ""})
+        raise
     shown_trial = trial_view(trial, fit.design)
     text, script = results_text(name, reading, fit, shown_fit, shown_trial), script_for(name, fit.design, trial)
     send({"kind": "trial", **shown_trial})

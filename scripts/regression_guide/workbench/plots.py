@@ -32,7 +32,7 @@ def scatter(x: np.ndarray, y: np.ndarray) -> tuple[list[list[float]], str]:
         order = np.argpartition(values, [EXTREME_DOTS, -EXTREME_DOTS])
         rows += [order[:EXTREME_DOTS], order[-EXTREME_DOTS:]]
     shown = np.unique(np.concatenate(rows))
-    return points(x[shown], y[shown]), f" It shows {len(shown):,} of the {len(x):,} rows, with the most extreme."
+    return points(x[shown], y[shown]), f" It shows {len(shown):,} of the {len(x):,} rows, including the most extreme."
 
 
 def data_plot(fit: Fit, against: str) -> Shown:
@@ -42,7 +42,7 @@ def data_plot(fit: Fit, against: str) -> Shown:
         x, label = design.y - fit.residuals, f"predicted {design.target}"
         ends = np.array([x.min(), x.max()])
         line = points(ends, ends)
-        caption = "Each dot is a row. One on the line was predicted exactly."
+        caption = "Each dot is a row. A dot on the line was predicted exactly."
     else:
         j = design.names.index(against) if against in design.names else 0
         x, label = design.X[:, j], design.names[j]
@@ -74,7 +74,8 @@ def loss_plot(trial: Trial) -> Shown:
         caption = "The loss should fall, and then flatten at the dashed line, which is the formula's."
         losses = np.maximum(losses, losses[0] / LARGEST_RISE)  # a perfect fit's would fall for ever
         still_moving = int(np.sum(losses > 1.01 * losses[-1]))
-        last = min(last, max(FEWEST_EPOCHS_SHOWN, 2 * still_moving))
+        if not trial.why_unsettled:
+            last = min(last, max(FEWEST_EPOCHS_SHOWN, 2 * still_moving))
     if last < trial.settings.epochs:
         caption += f" It shows epochs 0 to {last:,} of {trial.settings.epochs:,}."
     early = np.arange(min(last, MOST_EPOCHS_DRAWN))

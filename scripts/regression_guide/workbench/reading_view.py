@@ -5,10 +5,12 @@ from itertools import islice
 import numpy as np
 
 from regression_guide.reader.choices import Answer, Choice, Choices
-from regression_guide.reader.columns import BLANK, MOST_LABELS_IF_CHOSEN, SCALES, Column, spellings_of
+from regression_guide.reader.columns import MOST_LABELS_IF_CHOSEN, Column
 from regression_guide.reader.gaps import gap_words_in
+from regression_guide.reader.label_columns import BLANK, spellings_of
 from regression_guide.reader.layout import SEPARATORS
 from regression_guide.reader.marks import doubtful_cell, mark_answers
+from regression_guide.reader.number_columns import SCALES
 from regression_guide.reader.reading import Reading
 from regression_guide.reader.rows import LeftOut, Rows
 from regression_guide.reader.table import ENCODINGS, Table, lines_of

@@ -4,7 +4,7 @@ import math
 
 from regression_guide.reader.cautions import Caution
 from regression_guide.reader.fitting import Design, Fit
-from regression_guide.reader.wording import counted
+from regression_guide.reader.wording import counted, percentage
 from regression_guide.workbench.plots import data_plot, k_plot, loss_plot, residual_plot
 from regression_guide.workbench.settings import MOST_EPOCHS
 from regression_guide.workbench.shown import Shown, figure, shown_caution
@@ -17,7 +17,7 @@ def score_rows(fit: Fit) -> list[list[str]]:
     target, rows = fit.design.target, []
     if "R^2" in fit.scores:
         share = fit.scores["R^2"]
-        rows.append(["R²", figure(share), f"The fit explains {share:.1%} of the variation in {target}."])
+        rows.append(["R²", figure(share), f"The fit explains {percentage(share)} of the variation in {target}."])
     if "RSE" in fit.scores:
         rows.append(["RSE", figure(fit.scores["RSE"]), f"This is a typical miss, in the units of {target}."])
     rows.append(["RSS", figure(fit.scores["RSS"]), "This is the sum of the squared misses."])
@@ -57,12 +57,16 @@ def score_cautions(trial: Trial) -> list[Caution]:
     line, baseline, knn = (trial.test_mse[name] for name in ("formula", "baseline", "KNN"))
     if line > baseline:
         text = (
-            "On the test rows, the fit does worse than always guessing the mean. Either the inputs say little about "
-            "the target, or there are too many of them for so few rows. With few test rows it can also be bad luck."
+            "On the test rows, the fit does worse than always guessing the mean. An odd row may be pulling it, the "
+            "inputs may say little about the target, or there may be too many of them for so few rows. With few test "
+            "rows it can also be bad luck."
         )
         return [Caution("overfitting", text)]
     if trial.test_rows >= 20 and knn < 0.8 * line and line > 1e-6 * baseline:
-        text = "KNN beats the line on the test rows, which suggests that the truth is curved. Look at the residuals."
+        text = (
+            "KNN beats the line on the test rows. The truth may be curved, or an odd row may be pulling the line. "
+            "The plot of the residuals shows which."
+        )
         return [Caution("curve", text)]
     return []
 
@@ -88,7 +92,7 @@ def trial_view(trial: Trial, design: Design) -> Shown:
         )
     descent = (
         f"Descent ran for {counted(settings.epochs, 'epoch')} on the {settings.loss.upper()}, with the inputs "
-        f"standardised. Its rate was {trial.rate:.3g}, and it would diverge above {trial.limit:.3g}."
+        f"standardised. Its rate was {trial.rate:.5g}, and it would diverge above {trial.limit:.5g}."
     )
     cautions = [descent_caution(trial)] if trial.why_unsettled else []
     coefficients = zip(names, map(figure, trial.formula), map(figure, trial.descent), strict=True)

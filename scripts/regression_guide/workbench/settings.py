@@ -28,6 +28,9 @@ def typed_number(text: str, what: str, unit: str = "") -> float:
 
 
 def whole_number(text: str, what: str, least: int, most: int) -> int:
+    written = split_number(text)
+    if written and written.is_in_doubt:  # a whole number has no decimals, so 1.000 is a thousand
+        text = text.replace(".", ",")
     number = typed_number(text, what)
     if number % 1 or not least <= number <= most:
         raise FileError(f"{what} must be a whole number from {least} to {most:,}.")

@@ -17,6 +17,7 @@ type PartName = typeof ANSWERED[number];
 export class Bench {
   private source?: Source;
   private made = new Map<string, Answer>(); // the student's choices, the oldest first
+  private earlier?: { source: Source; made: Map<string, Answer> }; // the last file that could be read
   private against = "";
   private wantsZip = false;
   private isWorking = false;
@@ -55,15 +56,24 @@ export class Bench {
     root.querySelector(".work")!.append(reading, this.choices, fit, this.testing, trial, takeaway);
   }
 
-  open(source: Source): void {
+  open(source: Source, made = new Map<string, Answer>()): void {
     if (this.isWorking) python.stop();
+    if (this.parts.reading.hasChildNodes()) this.earlier = { source: this.source!, made: this.made };
     this.source = source;
-    this.made.clear();
+    this.made = made;
     this.against = "";
     for (const part of Object.values(this.parts)) part.replaceChildren();
     this.testing.hidden = true;
     this.root.classList.add("in-use"); // so that a new version of the site does not reload the page
     this.update();
+  }
+
+  get hasFile(): boolean {
+    return Boolean(this.source);
+  }
+
+  get hasChoices(): boolean {
+    return this.made.size > 0;
   }
 
   /** Says why a file was not opened. Whatever was open before stays. */
@@ -87,12 +97,23 @@ export class Bench {
     python.run({ request, file }, (reply) => this.hear(reply));
   }
 
+  private undo(key: string): void {
+    this.made.delete(key);
+    this.update();
+  }
+
+  /** Offers a way back from a file or a choice that has left nothing to fit. */
+  private waysBack(): HTMLElement[] {
+    const { earlier } = this, lastChoice = [...this.made.keys()].at(-1);
+    if (!this.parts.fit.classList.contains("old")) return [];
+    if (lastChoice) return [button("Undo my last choice", () => this.undo(lastChoice))];
+    if (!earlier || this.parts.reading.hasChildNodes()) return [];
+    return [button(`Go back to ${earlier.source.name}`, () => this.open(earlier.source, earlier.made))];
+  }
+
   private drawChoices(): void {
     const rows = [...this.made].map(([key, { label }]) => {
-      const undo = button("Undo", () => {
-        this.made.delete(key);
-        this.update();
-      });
+      const undo = button("Undo", () => this.undo(key));
       undo.setAttribute("aria-label", `Undo: ${label}`);
       return element("p", { class: "row" }, element("span", {}, label), undo);
     });
@@ -111,6 +132,7 @@ export class Bench {
         return this.take(JSON.parse(reply.json));
       case "failed":
         this.hasChangedSince = false;
+        this.parts.reading.classList.remove("old"); // its controls are the way to ask for less work
         this.showProblem(reply.problem, button("Try again", () => this.update()));
         return this.finish();
       case "finished":
@@ -123,7 +145,7 @@ export class Bench {
     if (this.hasChangedSince) return;
     switch (message.kind) {
       case "problem":
-        return this.showProblem(message.text);
+        return this.showProblem(message.text, ...this.waysBack());
       case "reading":
         return this.show("reading", drawReading(this.source!.name, message, this.actions));
       case "fit":
@@ -147,7 +169,7 @@ export class Bench {
 
   /** A problem stands where the first missing part would have been. */
   private showProblem(text: string, ...offers: HTMLElement[]): void {
-    this.problem.replaceChildren(element("p", { class: "row" }, element("span", {}, text), ...offers));
+    this.problem.replaceChildren(element("p", {}, text), ...offers.map((offer) => element("p", {}, offer)));
     const missing = Object.values(this.parts).find((part) => part.classList.contains("old"));
     const belowTarget = missing === this.parts.fit ? this.root.querySelector(".headline") : null;
     (belowTarget ?? missing ?? this.parts.takeaway).before(this.problem);

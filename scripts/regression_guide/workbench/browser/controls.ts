@@ -64,8 +64,10 @@ export function table(name: string, [headings, ...rows]: string[][]): HTMLElemen
 export function redraw(part: HTMLElement, children: Child[]): void {
   const keyedIn = () => [...part.querySelectorAll<HTMLElement>("[data-key]")];
   const before = new Map(keyedIn().map((control) => [control.dataset.key, control]));
-  const focused = document.activeElement;
+  const focused = document.activeElement, hadFocus = part.contains(focused);
   part.replaceChildren(...children);
+  part.tabIndex = -1;
+  if (hadFocus) part.focus({ preventScroll: true }); // in case what had it has gone
   for (const control of keyedIn()) {
     const old = before.get(control.dataset.key);
     if (control instanceof HTMLDetailsElement && old instanceof HTMLDetailsElement) control.open = old.open;

@@ -59,12 +59,13 @@ function drawMarks(holder: HTMLElement, plot: Plot): SVGSVGElement {
   const labels = plot.labels.map((label, axis) => shortened(label, LONGEST_LABELS[axis]));
   const panel = new Panel({ canvases: [canvas], height: HEIGHT }, 0, limits, labels, {
     xTicks: (tick) => dots.length || Number.isInteger(tick) ? tickText(tick) : "", // epochs and K are whole
+    xTickCount: limits.x[1] - limits.x[0] < Math.abs(limits.x[1]) / 200 ? 2 : 5, // close values need many digits
     yTicks: (tick) => tickText(plot.isLog ? 10 ** tick : tick),
     yTickPlaces: plot.isLog ? logTicks(limits.y) : 5,
     extraLeft: EXTRA_LEFT,
   });
   panel.dots(dots.length > MANY_DOTS ? "data small faint" : "data", dots);
-  if (guide.length) panel.curves("guide dashed", [guide]);
+  if (guide.length) panel.curves("gaps dashed", [guide]);
   if (line.length) panel.curves("fit", [line]);
   panel.dots("misses huge", best);
   return canvas.node()!;

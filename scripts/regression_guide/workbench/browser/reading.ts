@@ -63,7 +63,7 @@ function columnsFold(reading: Reading, actions: Actions): HTMLElement {
   const inputs = columns.filter(({ isInput }) => isInput), unused = columns.length - inputs.length - 1;
   const summary = target ? `Inputs: ${inputs.length} used${unused ? `, ${unused} left out` : ""}` : "Columns";
   const untickAll = button("Untick all", () => {
-    const choices = columns.filter(({ name }) => name !== target).map(({ name }): Choice => ["leave-out", name, ""]);
+    const choices = columns.map(({ name }): Choice => ["leave-out", name, ""]); // the target too, in case it is changed
     actions.choose("untick all", { label: "Leave out every input that is not ticked", choices });
   });
   const how = target ? "Tick the inputs. Tap a name to change how it is read." : "Tap a name to change how it is read.";

@@ -10,8 +10,7 @@ const MOST_COEFFICIENTS_UNFOLDED = 25, MOST_NOTES_UNFOLDED = 5;
 function drawCaution({ text, lesson, remedies, setting }: Caution, actions: Actions): HTMLElement {
   const offers = remedies.map((remedy) => button(remedy.label, () => actions.choose(remedy.label, remedy)));
   if (setting) offers.push(button(setting.label, () => actions.changeSetting(setting.name, setting.value)));
-  // A new tab, because leaving this one would lose the file.
-  const link = element("a", { href: address(lesson.address), target: "_blank" }, lesson.title);
+  const link = element("a", { href: address(lesson.address) }, lesson.title);
   const said = element("p", {}, element("strong", {}, "Worth a look. "), text, " Lesson: ", link, ".");
   const box = element("div", { class: "caution" }, said);
   if (offers.length) box.append(element("p", { class: "buttons" }, ...offers));

@@ -1,0 +1,110 @@
+"""Finds the rows that are totals, averages or other summaries of the rest."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from regression_guide.reader.rows import Rows
+from regression_guide.reader.table import Table
+from regression_guide.reader.wording import quoted
+
+Statistic = Callable[[np.ndarray], object]
+
+# What a row's label may claim that it is. The row is left out only if its numbers bear the claim out.
+TOTAL = r".*\b(sub-?)?totals?\b.*"
+CLAIMS: dict[str, list[Statistic]] = {
+    rf"{TOTAL}|sum": [np.sum, np.mean],
+    r"average|avg|mean": [np.mean],
+    r"median": [np.median],
+    r"min(imum)?": [np.min],
+    r"max(imum)?": [np.max],
+    r"count": [len],
+    r"sd|std|st(d|andard)?\W*dev\w*": [np.std, partial(np.std, ddof=1)],
+    r"var(iance)?": [np.var, partial(np.var, ddof=1)],
+}
+ROWS_AT_EACH_END = 10  # where any summary but a total is looked for
+FEWEST_SUMMARISED = 4
+
+
+def is_rounded_from(shown: float, true: object) -> bool:
+    """Say whether a number could be another one rounded, or worked out from numbers that were."""
+    places = len(f"{shown:.6f}".rstrip("0").partition(".")[2])
+    return bool(np.isclose(shown, np.asarray(true), rtol=0.005, atol=0.5 * 10**-places))
+
+
+def agreement(columns: list[np.ndarray], row: int, others: np.ndarray, statistics: list[Statistic]) -> list[bool]:
+    """Say for each number in a row whether it is one of these statistics of the other rows."""
+    agrees = []
+    for column in columns:
+        if np.isfinite(column[row]):
+            values = column[others]
+            values = values[np.isfinite(values)]
+            agrees.append(len(values) > 1 and any(is_rounded_from(column[row], find(values)) for find in statistics))
+    return agrees
+
+
+def claims_in(table: Table, rows: Rows) -> dict[int, tuple[str, list[Statistic]]]:
+    """Find the rows with a label such as Total. An Average that comes twice is a category."""
+    used = np.flatnonzero(rows.is_used)
+    ends = {*used[:ROWS_AT_EACH_END].tolist(), *used[-ROWS_AT_EACH_END:].tolist()}
+    patterns = {re.compile(rf"({claim})\W*", re.IGNORECASE): statistics for claim, statistics in CLAIMS.items()}
+    any_claim = re.compile("|".join(pattern.pattern for pattern in patterns), re.IGNORECASE)
+    claims = {}
+    for cells in table.columns.values():
+        for shape, label in enumerate(cells.examples):
+            if cells.forms[shape] or not any_claim.fullmatch(label):
+                continue
+            places = np.flatnonzero((cells.shape_of == shape) & rows.is_used).tolist()
+            if re.fullmatch(TOTAL, label, re.IGNORECASE) or (len(places) == 1 and places[0] in ends):
+                statistics = next(found for pattern, found in patterns.items() if pattern.fullmatch(label))
+                claims.update(dict.fromkeys(places, (label, statistics)))
+    return claims
+
+
+def leave_out_labelled_summaries(table: Table, rows: Rows, columns: list[np.ndarray]) -> None:
+    """A total may be of all the other rows, or of those since the last total."""
+    claims = claims_in(table, rows)
+    is_plain = rows.is_used.copy()
+    is_plain[list(claims)] = False
+    is_summary = np.zeros(len(is_plain), dtype=bool)
+    ends = {*sorted(claims)[:ROWS_AT_EACH_END], *sorted(claims)[-ROWS_AT_EACH_END:]}
+    unproved: dict[str, list[int]] = {}  # the rows of each label that the numbers do not bear out
+    start = 0
+    for row, (label, statistics) in sorted(claims.items()):
+        groups = [start + np.flatnonzero(is_plain[start:row])]
+        if row in ends:
+            groups.append(is_plain)
+        verdicts = [agreement(columns, row, group, statistics) for group in groups]
+        is_summary[row] = any(2 * sum(agrees) > len(agrees) for agrees in verdicts)
+        is_only_that_word = not re.search(r"\w\s+\w", label) or label.lower().startswith("grand")
+        if not is_summary[row] and is_only_that_word:
+            unproved.setdefault(label, []).append(row)
+        start = row + 1
+    for label, places in unproved.items():
+        if len(places) <= ROWS_AT_EACH_END:  # a label that is commoner than that is a category
+            rows.ask(places, f"is labelled {quoted(label)}, but its numbers do not come from the other rows")
+    rows.leave_out(is_summary, "worked out from the other rows", can_be_kept=True)
+
+
+def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
+    """Without a label that we know, a sum or mean at either end could be chance, so it only raises a question."""
+    used = np.flatnonzero(rows.is_used)
+    if len(used) <= FEWEST_SUMMARISED:
+        return
+    every_statistic = [find for statistics in CLAIMS.values() for find in statistics]
+    most_below = min(ROWS_AT_EACH_END // 2, len(used) - FEWEST_SUMMARISED)
+    splits = [(used[:1], used[1:])] + [(used[-count:], used[:-count]) for count in range(most_below, 0, -1)]
+    for (row, *below), others in splits:
+        # Whole numbers near the middle of a small range often equal a rounded mean.
+        has_new_decimals = any(column[row] % 1 > 0 and not np.any(column[others[:1000]] % 1 > 0) for column in columns)
+        possible: dict[str, Statistic] = {"sum": np.sum, "mean": np.mean} if has_new_decimals else {"sum": np.sum}
+        for word, statistic in possible.items():
+            agrees = agreement(columns, row, others, [statistic])
+            if len(agrees) > 1 and all(agrees):
+                more = [later for later in below if all(agreement(columns, later, others, every_statistic))]
+                rows.ask([row, *more], f"is the {word} of the other rows")
+                return
