@@ -1283,6 +1283,10 @@ def gap_code_questions(columns: list[Column], rows: Rows, choices: Choices) -> l
     return questions
 
 
+def rows_lost(columns: list[Column], among: np.ndarray) -> int:
+    return int((np.any([column.is_gap for column in columns], axis=0) & among).sum())
+
+
 def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choices: Choices) -> list[Question]:
     """Ask whether to lose the rows or the columns, where there is another input to fall back on."""
     has_target = rows.is_used & ~target.is_gap
@@ -1298,10 +1302,14 @@ def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choic
     if not costly or len(costly) == len(inputs):
         return []
     names = [column.name for column in costly]
-    lost = int((np.any([column.is_gap for column in costly], axis=0) & has_target).sum())
+    lost, lost_without = (
+        rows_lost(inputs, has_target),
+        rows_lost([one for one in inputs if one.name not in names], has_target),
+    )
     return [
         Question(
-            f"Gaps in {listed(names)} would cost {lost:,} of the {has_target.sum():,} rows. Which should be left out?",
+            f"Gaps in the inputs would cost {lost:,} of the {has_target.sum():,} rows. Without {listed(names)}, they "
+            f"would cost {lost_without or 'none'}. Which should be left out?",
             [
                 Answer(f"The {'columns' if len(names) > 1 else 'column'}", for_each("leave-out", names)),
                 Answer("Those rows", for_each("use", names)),
@@ -1310,7 +1318,7 @@ def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choic
     ]
 
 
-# End of copy 19eb91
+# End of copy ac5e37
 
 
 # Copied from regression_guide/reader/roles.py
@@ -1651,8 +1659,14 @@ def with_dummy_columns(reading: Reading) -> Design:
     label_places: list[int | None] = []  # for each dummy, the label that it stands for
     for name in reading.inputs:
         column = reading.columns[name]
-        places = np.unique(column.values[is_used]).astype(int).tolist() if column.labels else []
+        counts = np.bincount(column.values[is_used].astype(int)) if column.labels else np.zeros(0)
+        places = np.flatnonzero(counts).tolist()
         if column.labels and len(places) > 1:
+            lone = [quoted(column.labels[place]) for place in places if counts[place] == 1]
+            if lone:
+                notes.append(
+                    f"In {name}, a label with only one row is fitted exactly. Check {listed(lone)} for a slip."
+                )
             notes.append(
                 f"The baseline of {name} is {column.labels[places[0]]}. Its other labels are compared with that."
             )
@@ -1735,7 +1749,7 @@ def fit_reading(reading: Reading) -> Fit:
     return Fit(design, stand_ins, np.append(intercept, slopes), residuals, scores)
 
 
-# End of copy e23c32
+# End of copy b8ea1c
 
 
 # Copied from regression_guide/reader/cautions.py

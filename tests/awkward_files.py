@@ -29,7 +29,7 @@ CASES = {
     "unit-column.csv": Case("price", {"intercept": 1934.37, "power": 89.3934, "age": -275.365}),
     "named-total.csv": Case("gdp_2020", {"intercept": 15.6455, "gdp_2000": 1.74862}, said="22 rows"),
     "target-is-a-sum.csv": Case("visitors", {"walk_ins": 1, "bookings": 1}, said="worked out from visitors"),
-    "slow-descent.csv": Case("grams", {}, said="nearly copies"),
+    "slow-descent.csv": Case("grams", {}, said="nearly copy others"),
     "summary-rows.csv": Case("Score", hours(), said="14 rows"),
     "windows-accents.csv": Case("Coût", hours("Durée")),
     "unicode-text.txt": Case("Score", hours()),

@@ -274,7 +274,11 @@ def test_a_code_of_nines_is_asked_about_but_a_real_cluster_is_not(fit):
 def test_small_gaps_in_many_columns_add_up_to_a_question(fit):
     data = homes(100).reset_index(drop=True).astype({"income": float, "year": float})
     data.loc[0:7, "income"] = data.loc[10:16, "share"] = data.loc[20:22, "year"] = np.nan
-    assert "Gaps in income would cost 8 of the 100 rows" in fit(data.to_csv(index=False), "price")
+    assert "18 of the 100 rows. Without income, they would cost 10." in fit(data.to_csv(index=False), "price")
+
+
+def test_a_label_that_comes_once_is_named_as_a_possible_slip(fit):
+    assert 'Check "Yrok" for a slip' in fit(homes().to_csv().replace("York", "Yrok", 1), "price")
 
 
 def test_a_choice_that_cannot_be_met_says_so(fit):
@@ -303,7 +307,7 @@ def test_a_count_of_days_that_matters_is_not_taken_for_row_numbers(fit):
 def test_gaps_that_would_cost_many_rows_are_asked_about(fit):
     data = homes(60).assign(age=[np.nan if row % 4 == 0 else row % 17 for row in range(60)])
     asked = fit(content := data.to_csv(index=False), "price")
-    assert "Gaps in age would cost 15 of the 60 rows" in asked
+    assert "15 of the 60 rows. Without age, they would cost none." in asked
     assert "fitted to 60 rows" in fit(content, "price", *options_for("The column", asked))
     assert "fitted to 45 rows" in fit(content, "price", *options_for("Those rows", asked))
 

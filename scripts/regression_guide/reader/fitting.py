@@ -9,7 +9,7 @@ from lab_useful import useful_columns
 
 from regression_guide.reader.choices import FileError
 from regression_guide.reader.reading import Reading
-from regression_guide.reader.wording import counted, listed
+from regression_guide.reader.wording import counted, listed, quoted
 
 MOST_COEFFICIENTS = 1000
 NUMBERS_AT_ONCE = 500_000
@@ -70,8 +70,14 @@ def with_dummy_columns(reading: Reading) -> Design:
     label_places: list[int | None] = []  # for each dummy, the label that it stands for
     for name in reading.inputs:
         column = reading.columns[name]
-        places = np.unique(column.values[is_used]).astype(int).tolist() if column.labels else []
+        counts = np.bincount(column.values[is_used].astype(int)) if column.labels else np.zeros(0)
+        places = np.flatnonzero(counts).tolist()
         if column.labels and len(places) > 1:
+            lone = [quoted(column.labels[place]) for place in places if counts[place] == 1]
+            if lone:
+                notes.append(
+                    f"In {name}, a label with only one row is fitted exactly. Check {listed(lone)} for a slip."
+                )
             notes.append(
                 f"The baseline of {name} is {column.labels[places[0]]}. Its other labels are compared with that."
             )

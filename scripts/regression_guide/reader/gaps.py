@@ -120,6 +120,10 @@ def gap_code_questions(columns: list[Column], rows: Rows, choices: Choices) -> l
     return questions
 
 
+def rows_lost(columns: list[Column], among: np.ndarray) -> int:
+    return int((np.any([column.is_gap for column in columns], axis=0) & among).sum())
+
+
 def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choices: Choices) -> list[Question]:
     """Ask whether to lose the rows or the columns, where there is another input to fall back on."""
     has_target = rows.is_used & ~target.is_gap
@@ -135,10 +139,14 @@ def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choic
     if not costly or len(costly) == len(inputs):
         return []
     names = [column.name for column in costly]
-    lost = int((np.any([column.is_gap for column in costly], axis=0) & has_target).sum())
+    lost, lost_without = (
+        rows_lost(inputs, has_target),
+        rows_lost([one for one in inputs if one.name not in names], has_target),
+    )
     return [
         Question(
-            f"Gaps in {listed(names)} would cost {lost:,} of the {has_target.sum():,} rows. Which should be left out?",
+            f"Gaps in the inputs would cost {lost:,} of the {has_target.sum():,} rows. Without {listed(names)}, they "
+            f"would cost {lost_without or 'none'}. Which should be left out?",
             [
                 Answer(f"The {'columns' if len(names) > 1 else 'column'}", for_each("leave-out", names)),
                 Answer("Those rows", for_each("use", names)),

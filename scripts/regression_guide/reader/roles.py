@@ -109,7 +109,9 @@ def assign_roles(
 
     usable = [column for column in candidates if not column.why_unused]
     numeric = [column for column in usable if column.labels is None]
-    measures = [column for column in numeric if not counts_the_rows(given_values(column, rows))]
+    # These include the columns that the student has left out, so that one answer does not bring a new question.
+    gapless = [column for column in candidates if column.labels is None and not column.is_gap[rows.is_used].any()]
+    measures = [column for column in gapless if not counts_the_rows(given_values(column, rows))]
     in_doubt, questions = [], []
     for column in numeric:
         if choices.option("kind", column.name) or not holds_whole_numbers(column, rows):
