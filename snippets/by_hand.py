@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 import sys
+import textwrap
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
@@ -17,6 +18,7 @@ x = [1, 2, 3, 4, 5]
 y = [2, 4, 5, 4, 5]
 
 MOST_POINTS = 500
+WIDTH = 38  # as many characters as a small phone shows
 
 # Most of this program reads your points. The working is at the end.
 
@@ -106,8 +108,8 @@ TOO_MANY = f"The most is {MOST_POINTS} points. Use fit_csv.py for more."
 MOST_LINES = 3 * MOST_POINTS  # room for one number on each line, or for a rule below each row
 MOST_ON_A_LINE = 5 * MOST_POINTS  # runs of digits, of which 1,234,567.5 has four
 MOST_CHARACTERS = 200 * MOST_POINTS
-PLAINEST_FORM = "The plainest form is a point on each line, with a semicolon between its x and its y."
-TOO_FEW = f"A line needs at least two points. {PLAINEST_FORM}"
+TOO_FEW = "A line needs at least two points."
+PLAINEST_FORM = "This form works, with your own numbers:\n  x; y\n  1; 2\n  2; 3.5\n  4; 9"
 
 # A name holds digits only as x1, m^2 and Sales ($1000s) do, and never ends in a sign, so it cannot hide a number.
 NAME = (
@@ -120,6 +122,9 @@ NAME = (
 # A label starts a list, as "Hours:", "x =" and a bare x do. A second one may follow on the same line.
 LABEL = re.compile(rf"\s*(?:(?P<name>{NAME})\s*(?:=|:|<-)|(?P<letter>[xyXY])(?=\s*$| +[-+.\d]))")
 SECOND_LABEL = re.compile(r"(?<=\d)(?:[,;.]\s*|\s+)(?:and\s+)?(?=[xyXY]\s*[=:])")
+
+# The 1. or 1) of a numbered list, with a whole point after it. numpy's 1. 2. 3. and a table's cells do not match.
+NUMBERING = re.compile(r"\s*(\(?\d+[.)])\s+(?!\d+\.(?!\d))[^\d\t]*[\d.]+[ ,;]+[^\d\t]{0,9}\d[^\t]*")
 
 # What only draws a table, in Markdown or LaTeX.
 RULE = re.compile(r"[-=+|:\s─━│┼├┤┌┐└┘┬┴]+")
@@ -145,7 +150,7 @@ CODE_PART = re.compile(
     r"""
     (?P<list> [(\[{] [^()\[\]{}]* [)\]}] )
     | (?P<harmless>
-        [()\[\]{},;=\s$\\] | (?<=[)\]}])['.](?!\w) | and\b
+        [()\[\]{},;=\s$\\] | (?<=[)\]}])(?:\.?'|\.)(?!\w) | and\b
         | (?: (?:np|numpy|pd|torch)\. )? (?: array | asarray | Series | DataFrame | tensor ) (?=\()
         | (?: c | list | dict | data\.frame ) (?=\()
     )
@@ -158,7 +163,10 @@ CODE_PART = re.compile(
 
 
 class UnclearError(Exception):
-    """The points cannot be read for certain. The message says why, and what to change."""
+    """The points cannot be read for certain. The message says why, and what to change.
+
+    Anything for the reader to copy goes on an indented line of its own.
+    """
 
 
 class Line(NamedTuple):
@@ -229,6 +237,22 @@ def lines_of(text: str) -> list[Line]:
     return lines
 
 
+def check_list_marks(lines: list[Line]) -> None:
+    """Ask about the numbering or the bullets of a list, which could be taken for values or for minus signs."""
+    texts = [line.text for line in lines if has_digit(line.text) and not starts_with_word(line.text)]
+    numbering = [found[1] for found in map(NUMBERING.fullmatch, texts) if found]
+    if [mark.strip("().") for mark in numbering[:2]] == ["1", "2"]:
+        raise UnclearError(
+            f"The lines are numbered {quoted(numbering[0])}, {quoted(numbering[1])} and so on. "
+            "Delete the numbering, so that it is not taken for part of the points."
+        )
+    if len(texts) > 1 and all(re.match(r"\s*-\s", text) for text in texts):
+        raise UnclearError(
+            "Every line starts with a dash and a space. "
+            "If the dashes are bullets, delete them. If they are minus signs, delete the spaces."
+        )
+
+
 def without_reshaping(code: str) -> str:
     """Rewrite a list that was shaped for scikit-learn, such as [[1], [2]], as a flat one."""
     flat = COLUMN_VECTOR.sub(lambda found: "[" + re.sub(r"[\[\]]", " ", found[0]) + "]", code)
@@ -241,7 +265,10 @@ def is_in_brackets(lines: list[Line]) -> bool:
     several = [found[0] for found in INNER_BRACKETS.finditer(text) if re.search(r"\d\.?[\s,;]+\D{0,9}\d", found[1])]
     if any(split_number(brackets) is None for brackets in several):
         return True
-    if not several or re.search(r"(?<!\w)\d", INNER_BRACKETS.sub(" ", text)):
+    outside = INNER_BRACKETS.sub(" ", text)
+    if re.search(r"\(\d+,\d\d?\)", text) and not re.search(r"\d,\d", outside):
+        return True  # (1,2) is a loss only among other numbers with decimal commas
+    if not several or re.search(r"(?<!\w)\d", outside):
         return False
     # Every number is in brackets that could hold a pair or a loss, as (1,200) could.
     if len(lines) > 1 and all(re.fullmatch(r"\s*\([^()]*\)[\s;|&]+\([^()]*\)\s*", line.text) for line in lines[1:]):
@@ -298,7 +325,10 @@ def lists_in_brackets(lines: list[Line], notes: list[str]) -> list[Line]:
         part = CODE_PART.match(code, place)
         if not part or (role_of(name) and could_be_function(part)):
             rest = code[place:].partition("\n")[0]
-            raise UnclearError(f"Line {number}: {quoted(rest)} is not understood. Paste only the lists of numbers.")
+            raise UnclearError(
+                f"Line {number}: {quoted(rest)} is not understood. Keep only the numbers in brackets, and delete "
+                "any words or numbering around them. If it is code that changes the numbers, paste its results."
+            )
         if part["name"]:
             if name:  # it named the whole, as data does in data = {"x": [1, 2], "y": [3, 5]}
                 notes.append(left_out(Line(number, name)))
@@ -350,6 +380,9 @@ def lists_with_labels(lines: list[Line]) -> list[Line]:
             above = lists.pop()
             line = Line(above.number, f"{above.text}\n{line.text}", above.name)
         lists.append(line)
+    for name in "xy":
+        if sum(line.name.lower() == name for line in lists) > 1:
+            raise UnclearError(f"{name} is named more than once. Name x and y once each, and delete the other labels.")
     if sum(1 for line in lists if line.name and line.text) < 2:
         return lines
     return [line if line.text else Line(line.number, line.name) for line in lists]
@@ -373,7 +406,7 @@ COMMAS = ","
 COMMAS_WITH_SPACES = r",\s"
 GAPS = [SPACES, ORDINARY_SPACES, WIDE_SPACES]
 UNSURE_SEPARATORS = [*GAPS, COMMAS, COMMAS_WITH_SPACES]
-COMMAS_OR_ELSE_SPACES = "commas on the lines that have them, and spaces on the rest"
+EACH_LINES_OWN = "semicolons on a line that has them, or else commas, or else spaces"
 
 
 class Cell(NamedTuple):
@@ -419,8 +452,8 @@ def split_outside_quotes(text: str, separator: str) -> list[str]:
 
 def split_cells(text: str, separator: str) -> list[str]:
     """Split some text into cells. Empty ones are kept, except at the end of a line."""
-    if separator == COMMAS_OR_ELSE_SPACES:
-        separator = COMMAS if "," in text else SPACES
+    if separator == EACH_LINES_OWN:
+        separator = next((mark for mark in ";," if mark in text.strip().rstrip(";")), SPACES)
     cells = []
     for line in text.split("\n"):
         line = line.rstrip().rstrip(",;").rstrip()
@@ -523,7 +556,7 @@ def chosen_columns(rows: list[Row], names: list[str]) -> list[int]:
         if len(row.cells) != width or width < 2:
             wanted = "an x and a y" if width <= 2 else f"{width} cells, like the other lines"
             found = ", ".join(map(quoted, row.cells[:5]))
-            raise UnclearError(f"Line {row.line.number} needs {wanted}, but has {found}. {PLAINEST_FORM}")
+            raise UnclearError(f"Line {row.line.number} needs {wanted}, but has {found}.")
     if width == 2:
         return [0, 1]
     if named_x_and_y(names):
@@ -534,19 +567,19 @@ def chosen_columns(rows: list[Row], names: list[str]) -> list[int]:
     raise UnclearError(
         f"Line {rows[0].line.number} has {width} cells: {', '.join(map(quoted, rows[0].cells[:5]))}. "
         "Which is x, and which is y? Delete the other columns, "
-        f"or name every column on the line just above, like this: {example}"
+        f"or name every column on the line just above, like this:\n  {example}"
     )
 
 
 def read_down(rows: list[Row], names: list[str], notes: list[str]) -> Reading:
     """Read each row as a point."""
-    chosen = chosen_columns(rows, names)
     for row in rows:
         if any(SUMMARY.match(cell) for cell in row.cells):
             raise UnclearError(
                 f"Line {row.line.number} looks like a total or a mean. "
-                "If it is one, delete the line. If it is a point, give it another name."
+                "If it is one, delete that row. If it is a point, give it another name."
             )
+    chosen = chosen_columns(rows, names)
     series, unused = [], []
     for place in chosen:
         cells = [Cell(row.cells[place], f"Line {row.line.number}") for row in rows]
@@ -565,15 +598,6 @@ def between_words(rows: list[Row]) -> tuple[list[Line], list[Row], list[Line]]:
     while start < end and is_words(rows[end - 1]) and not has_digit(rows[end - 1].line.text):
         end -= 1
     return [row.line for row in rows[:start]], rows[start:end], [row.line for row in rows[end:]]
-
-
-def check_dashes(rows: list[Row]) -> None:
-    """Ask about dashes that could be the bullets of a list."""
-    if all(re.match(r"\s*-\s", row.line.text) and not row.line.name for row in rows):
-        raise UnclearError(
-            "Every line starts with a dash and a space. "
-            "If the dashes are bullets, delete them. If they are minus signs, delete the spaces."
-        )
 
 
 def check_title(title: Line) -> None:
@@ -600,12 +624,23 @@ def directions(rows: list[Row], names: list[str], are_pairs: bool) -> list[str]:
     return ["down"]
 
 
+def why_no_rows(lines: list[Line]) -> str:
+    """Say why there are not two rows of numbers: either there are too few numbers, or they are run together."""
+    counts = [len(re.findall(r"\d+(?:\.\d+)?", line.text)) for line in lines]
+    if sum(counts) < 4:
+        return TOO_FEW
+    fullest = lines[counts.index(max(counts))]
+    return (
+        f"Line {fullest.number}: it is not clear which numbers in {quoted(fullest.text)} are x and which are y. "
+        "Put each point on its own line, with no words."
+    )
+
+
 def readings_with(lines: list[Line], separator: str, are_pairs: bool) -> list[Reading]:
     """Give each way to read the lines with one separator."""
     above, rows, below = between_words([row_from(line, separator) for line in lines])
     if len(rows) < 2:
-        raise UnclearError(TOO_FEW)
-    check_dashes(rows)
+        raise UnclearError(why_no_rows(lines))
     empty = empty_columns(rows)
     rows = [Row(row.line, without_columns(row.cells, empty)) for row in rows]
     names = column_names(above[-1], separator, usual_width(rows), empty) if above else []
@@ -642,18 +677,18 @@ def as_two_lines(reading: Reading) -> str:
     for name, series in [("x", reading.x), ("y", reading.y)]:
         texts = [cell.text for cell in series.cells]
         shown = texts if len(texts) <= 12 else [*texts[:12], "..."]
-        lines.append(f"{name}: {'; '.join(shown)}")
+        lines.append(f"  {name}: {'; '.join(shown)}")
     return "\n".join(lines)
 
 
 def only_reading(lines: list[Line], are_pairs: bool) -> tuple[Reading, str]:
     """Find the one way to read the lines, and its separator. Ask if there are two."""
     sure = sure_separator(lines)
-    separators = [sure] if sure else [*UNSURE_SEPARATORS, COMMAS_OR_ELSE_SPACES]
+    separators = [sure] if sure else [*UNSURE_SEPARATORS, EACH_LINES_OWN]
     found: dict[tuple[str, ...], tuple[Reading, str]] = {}
     problems: dict[str, UnclearError] = {}
     for separator in separators:
-        if separator == COMMAS_OR_ELSE_SPACES and found:
+        if separator == EACH_LINES_OWN and found:
             break  # it is a last resort
         try:
             for reading in readings_with(lines, separator, are_pairs):
@@ -704,8 +739,10 @@ def decimal_mark(cells: list[Cell], point_is_usual: bool, notes: list[str]) -> s
         is_usual = written == "." and (point_is_usual or number.exponent)
         if number.is_in_doubt and not proofs and not is_usual:
             raise UnclearError(
-                f"{cell.where}: is the {MARK_NAMES[written]} in {cell.text} for thousands? If so, delete it from "
-                f"every number. If it is for decimals, add a zero to this one: {number.digits}0"
+                f"{cell.where}: is the {MARK_NAMES[written]} in {cell.text} for thousands or for decimals?\n"
+                f"For thousands, delete it from every number, like this:\n  {cell.text.replace(written, '')}\n"
+                "For decimals, write this one number to four decimal places, which does not change its value:\n"
+                f"  {cell.text.replace(number.digits, number.digits + '0')}"
             )
     return mark
 
@@ -774,6 +811,14 @@ def described(series: Series, in_brackets: bool, has_labels: bool) -> str:
     return f"{where}, called {quoted(series.name)}" if series.name else where
 
 
+def how_to_swap(reading: Reading) -> str:
+    """Say what to type so that the first series is y and the second is x."""
+    if not reading.x.is_column:
+        return "To swap them, type y: before the first and x: before the second, in place of any names."
+    heading = "y x" if reading.x.place == 1 else "name y x"
+    return f"To swap them, type this line just above the numbers, in place of any heading:\n  {heading}"
+
+
 def pasted(text: str, notes: list[str]) -> tuple[Column, Column]:
     """Read the points in some text, and note how they were read."""
     if len(text) > MOST_CHARACTERS:
@@ -781,6 +826,7 @@ def pasted(text: str, notes: list[str]) -> tuple[Column, Column]:
     lines = lines_of(text)
     if len(lines) > MOST_LINES:
         raise UnclearError(TOO_MANY)
+    check_list_marks(lines)
     in_brackets = is_in_brackets(lines)
     skipped: list[str] = []
     lines = lists_in_brackets(lines, skipped) if in_brackets else lists_with_labels(lines)
@@ -792,15 +838,13 @@ def pasted(text: str, notes: list[str]) -> tuple[Column, Column]:
     has_labels = any(line.name for line in lines)
     notes.append(f"x is {described(reading.x, in_brackets, has_labels)}.")
     notes.append(f"y is {described(reading.y, in_brackets, has_labels)}.")
-    if not role_of(reading.x.name) and not role_of(reading.y.name):
-        notes.append("To swap them, name the first y and the second x.")
     notes += skipped + reading.notes
     # Someone who writes code, or parts numbers with commas, does not group thousands with points.
     point_is_usual = separator in (COMMAS, COMMAS_WITH_SPACES) or (in_brackets and "[" in text)
-    xs, ys = exact_values(reading, point_is_usual, notes)
-    if len(xs) > 3 and xs[-1] == sum(xs[:-1]) and ys[-1] == sum(ys[:-1]):
-        notes.append("The last point is the sum of the others. If it is a total, delete it.")
-    return xs, ys
+    points = exact_values(reading, point_is_usual, notes)
+    if not role_of(reading.x.name) and not role_of(reading.y.name):
+        notes.append(how_to_swap(reading))
+    return points
 
 
 def text_of(path: str) -> str:
@@ -850,7 +894,14 @@ def given_points(notes: list[str]) -> tuple[Column, Column]:
         notes.append("To use the x and y lines in the code, empty the box.")
     else:
         notes.append(f"The points are from {arguments[0]}, not the x and y lines in the code.")
-    return pasted(text_of(arguments[0]), notes)
+    text = text_of(arguments[0])
+    try:
+        return pasted(text, notes)
+    except UnclearError as problem:
+        has_example = "\n" in str(problem)
+        if has_example or str(problem) == TOO_MANY:
+            raise
+        raise UnclearError(f"{problem}\n\n{PLAINEST_FORM}") from None
 
 
 # PART 5: THE WORKING
@@ -862,14 +913,34 @@ def short(value: Fraction, digits: int = 6) -> str:
     return full if Fraction(full) == value else f"{float(value):.{digits}g}"
 
 
-def both(value: Fraction) -> str:
-    """Write what follows an = sign: a short fraction, then the decimal."""
+def forms(value: Fraction) -> list[str]:
+    """Write a value as a fraction if that is short, and then as a decimal."""
     decimal = short(value, 10)
     is_exact = Fraction(decimal) == value
     most = 20 if is_exact else 999
-    if 1 < value.denominator <= most and abs(value.numerator) < 10_000:
-        return f"{value}{' =' if is_exact else ', about'} {decimal}"
-    return decimal if is_exact else f"about {decimal}"
+    fraction = [str(value)] if 1 < value.denominator <= most and abs(value.numerator) < 10_000 else []
+    return [*fraction, decimal if is_exact else f"{decimal} (rounded)"]
+
+
+def wrapped(*paragraphs: str) -> str:
+    """Fit sentences to a phone. An indented line is for copying, so it stays whole."""
+    lines = "\n".join(paragraphs).strip().split("\n")
+    return "\n".join(
+        line if line.startswith(" ") else textwrap.fill(line, WIDTH, break_on_hyphens=False) for line in lines
+    )
+
+
+def equation(name: str, *steps: str) -> None:
+    """Print the steps on one line if they fit, or else one below another. A step may mark where it breaks best."""
+    whole = " = ".join([name, *steps]).replace("\n", " ")
+    if len(whole) <= WIDTH:
+        print(whole)
+        return
+    print(name)
+    for step in steps:
+        parts = [step.replace("\n", " ")] if len(f"  = {step}") <= WIDTH else step.split("\n")
+        for place, part in enumerate(parts):
+            print(textwrap.fill(part, WIDTH, initial_indent="    " if place else "  = ", subsequent_indent="    "))
 
 
 def table(columns: dict[str, Column]) -> None:
@@ -897,9 +968,9 @@ how_read: list[str] = []
 try:
     xs, ys = given_points(how_read)
 except UnclearError as problem:
-    sys.exit("\n".join([str(problem), "", *how_read]).strip())
+    sys.exit(wrapped(str(problem), "", *how_read))
 if len(set(xs)) == 1:
-    sys.exit("\n".join(["Every x is the same, so no slope can be fitted.", "", *how_read]))
+    sys.exit(wrapped("Every x is the same, so no slope can be fitted.", "", *how_read))
 
 n = len(xs)
 x_bar, y_bar = total(xs) / n, total(ys) / n
@@ -909,55 +980,62 @@ sxy, sxx, tss = total(ab), total(aa), total(bb)
 slope = sxy / sxx
 intercept = y_bar - slope * x_bar
 
+if n > 3 and xs[-1] == total(xs[:-1]) and ys[-1] == total(ys[:-1]):
+    print("CHECK THIS FIRST")
+    question = f"Is the last point, ({short(xs[-1])}, {short(ys[-1])}), a total? It is the sum of the others."
+    print(wrapped(question, "The answer below counts it as a point. If it is a total, delete it and run again."))
+    print()
+
 print(f"THE ANSWER, FOR {n} POINTS")
 sign = "-" if slope < 0 else "+"
-print(f"y = {short(intercept)} {sign} {short(abs(slope))} x")
+equation("y", f"{short(intercept)}\n{sign} {short(abs(slope))} x")
 
 print("\nHOW THE POINTS WERE READ")
-print("\n".join(how_read))
+print(wrapped(*how_read))
 
 print("\nMEANS")
-print("mean of x =", both(x_bar))
-print("mean of y =", both(y_bar))
+equation("mean of x", *forms(x_bar))
+equation("mean of y", *forms(y_bar))
 
-print("\nDEVIATIONS (a = x - mean, b = y - mean)")
+print("\nDEVIATIONS")
+print("a = x - mean of x, b = y - mean of y")
 table(dict(x=xs, y=ys, a=a, b=b, ab=ab, aa=aa, bb=bb))
-print("Sxy = sum of ab =", both(sxy))
-print("Sxx = sum of aa =", both(sxx))
+equation("Sxy = sum of ab", *forms(sxy))
+equation("Sxx = sum of aa", *forms(sxx))
 
 print("\nTHE LINE")
-print("slope = Sxy / Sxx =", both(slope))
-print("intercept = mean y - slope * mean x")
-print(f"  = {short(y_bar, 10)}", end=" - ")
-print(f"({short(slope, 10)}) * ({short(x_bar, 10)})")
-print("  =", both(intercept))
+equation("slope = Sxy / Sxx", *forms(slope))
+with_numbers = f"{short(y_bar, 10)}\n- ({short(slope, 10)}) * ({short(x_bar, 10)})"
+equation("intercept = mean y - slope * mean x", with_numbers, *forms(intercept))
 
 print("\nRESIDUALS (e = y - fitted)")
 fitted = [intercept + slope * v for v in xs]
 e = [seen - guess for seen, guess in zip(ys, fitted)]
 table(dict(x=xs, y=ys, fitted=fitted, e=e, ee=times(e, e)))
 rss = total(times(e, e))
-print("RSS = sum of ee =", both(rss))
-print("TSS = sum of bb =", both(tss))
+equation("RSS = sum of ee", *forms(rss))
+equation("TSS = sum of bb", *forms(tss))
 if tss == 0:
-    print("Every y is the same, so R^2 is undefined.")
+    print(wrapped("Every y is the same, so R^2 is undefined."))
 else:
-    print("R^2 = 1 - RSS / TSS =", both(1 - rss / tss))
+    equation("R^2 = 1 - RSS / TSS", *forms(1 - rss / tss))
 if n == 2:
-    print("Two points always fit exactly, so RSE is undefined.")
+    print(wrapped("Two points always fit exactly, so RSE is undefined."))
 else:
-    print("RSS / (n - 2) =", both(rss / (n - 2)))
-    print(f"RSE = its root = {float(rss / (n - 2)) ** 0.5:.10g}")
+    variance = rss / (n - 2)
+    root = f"{float(variance) ** 0.5:.10g}"
+    equation("RSS / (n - 2)", *forms(variance))
+    equation("RSE = its root", root if Fraction(root) ** 2 == variance else f"{root} (rounded)")
 
 print("\nTHE MATRIX ROUTE")
 count, sx, sx2 = Fraction(n), total(xs), total(times(xs, xs))
 sy, sum_xy = total(ys), total(times(xs, ys))
 det = n * sx2 - sx * sx
 top, bottom = sx2 * sy - sx * sum_xy, n * sum_xy - sx * sy
-print(f"XtX = [{listed(count, sx)}, {listed(sx, sx2)}]")
-print("Xty =", listed(sy, sum_xy))
-print("det = ad - bc =", both(det))
-print(f"M = [{listed(sx2, -sx)}, {listed(-sx, count)}]")
+equation("XtX", f"[{listed(count, sx)},\n{listed(sx, sx2)}]")
+equation("Xty", listed(sy, sum_xy))
+equation("det", f"{n} * {short(sx2, 10)}\n- ({short(sx, 10)})^2", *forms(det))
+equation("M", f"[{listed(sx2, -sx)},\n{listed(-sx, count)}]")
 print("inverse = M / det")
-print("M times Xty =", listed(top, bottom))
-print("beta = that / det =", listed(top / det, bottom / det))
+equation("M times Xty", listed(top, bottom))
+equation("beta = that / det", listed(top / det, bottom / det))

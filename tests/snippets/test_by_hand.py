@@ -11,9 +11,19 @@ from hypothesis import strategies as st
 from own_data import run_with
 from pastes import DASHES, LAYOUTS, STYLES, number_lists, plain
 
+PHONE = 38  # characters
+
+
+def unwrapped(printed):
+    return " ".join(printed.split())
+
 
 def working(x, y):
     return run_with("by_hand.py", x=x, y=y).printed
+
+
+def to_copy(printed):
+    return "\n".join(re.findall(r"(?m)^  .*", printed.partition("\nMEANS")[0]))
 
 
 @pytest.fixture(scope="module")
@@ -43,20 +53,21 @@ def read():
 def test_the_running_example():
     said = working([1, 2, 3, 4, 5], [2, 4, 5, 4, 5])
     results = ["Sxx = 3/5 = 0.6", "11/5 = 2.2", "ee = 12/5 = 2.4", "bb = 6", "0.894427", "[[5, 15], [15, 55]]"]
-    assert [result for result in [*results, "[110, 30]"] if result not in said] == []
+    results += ["[110, 30]", "det = 5 * 55 - (15)^2 = 50"]
+    assert [result for result in results if result not in unwrapped(said)] == []
 
 
 def test_decimals_and_thirds_stay_exact():
     assert "slope = Sxy / Sxx = 3\n" in working([0.1, 0.2, 0.3], [0.3, 0.6, 0.9])
     for y in ([0, "1/3", "2/3"], [0, 1 / 3, 1 - 1 / 3]):
-        assert "slope = Sxy / Sxx = 1/3, about 0.3333333333" in working([0, 1, 2], y)
+        assert "slope = Sxy / Sxx = 1/3 = 0.3333333333 (rounded)" in unwrapped(working([0, 1, 2], y))
         assert "RSS = sum of ee = 0\n" in working([0, 1, 2], y)
 
 
 def test_every_value_has_a_decimal_and_only_short_fractions_are_shown():
     whole = working([1, 2, 4, 7], [3, 5, 8, 12])
     assert "3.30952" in whole  # 139/42
-    assert not re.search(r"\d/\d+(?!\d|, about| =)", whole)
+    assert not re.search(r"\d/\d+(?!\d| =)", unwrapped(whole))
     assert not re.search(r"\d{5}/|/\d{4}", working([1.37, 2.91, 4.18, 7.7], [3.11, 5.73, 8.02, 12.9]))
 
 
@@ -101,6 +112,9 @@ def test_any_pasted_columns_agree_with_numpy(paste, points, gap, heading):
         'df = pd.DataFrame({"y": [3, 5, 8], "z": [0, 0, 1], "x": [-1, 2.5, 4]})',
         "data.frame(x = c(-1, 2.5, 4), y = c(3, 5, 8))",
         "x = [-1; 2.5; 4];\ny = [3; 5; 8]; % marks",
+        "X = [-1 2.5 4]';\nY = [3;5;8];",
+        "X = [-1; 2.5; 4]\nY = [3, 5, 8].'",
+        "No.\tx\ty\n1.\t-1\t3\n2.\t2.5\t5\n3.\t4\t8",
     ],
 )
 def test_points_as_people_paste_them(paste, text):
@@ -138,7 +152,7 @@ def test_points_as_people_paste_them(paste, text):
     ids=lambda text: text[:30],
 )
 def test_a_doubtful_paste_gets_a_plain_sentence(paste, text, sentence):
-    assert sentence in paste(text).printed
+    assert sentence in unwrapped(paste(text).printed)
 
 
 @pytest.mark.parametrize(
@@ -157,7 +171,7 @@ def test_a_doubtful_paste_gets_a_plain_sentence(paste, text, sentence):
     ],
 )
 def test_awkward_data_gets_a_plain_sentence(x, y, sentence):
-    assert sentence in working(x, y)
+    assert sentence in unwrapped(working(x, y))
 
 
 @pytest.mark.parametrize(
@@ -185,11 +199,12 @@ def test_signs_marks_and_names_reach_the_answer(paste, text, line):
         ("1\t(200)\n2\t400\n3\t500", "'(200)' was read as -200."),
         ("1,5;1.200\n2,5;2.400\n3,5;950", "a comma, because of '1,5'.\n'1.200' was read as 1200."),
         ("1\t5%\n2\t6%\n3\t8%", "y is in '%'"),
-        ("1 2\n3 4\n5 7\n9 13", "The last point is the sum of the others."),
+        ("1;(1,5)\n2;2,5\n3;4", "'(1,5)' was read as -1.5."),
+        ("1. 2. 3.\n2. 4. 5.", "x is row 1."),
     ],
 )
 def test_it_says_how_it_read_the_paste(paste, text, note):
-    assert note in paste(text).printed
+    assert unwrapped(note) in unwrapped(paste(text).printed)
 
 
 def test_it_says_whether_it_used_the_box_a_file_or_the_code(tmp_path, monkeypatch):
@@ -198,9 +213,9 @@ def test_it_says_whether_it_used_the_box_a_file_or_the_code(tmp_path, monkeypatc
         (tmp_path / name).write_text("1 3\n2 5\n4 9")
     from_box = run_with("by_hand.py", "pasted.txt", x=[1, 2], y=[7, 7]).printed
     assert "y = 1 + 2 x" in from_box
-    assert "from the box.\nTo use the x and y lines in the code, empty the box." in from_box
-    assert "from mine.txt, not the x and y lines" in run_with("by_hand.py", "mine.txt").printed
-    assert "from the x and y lines in the code" in working([1, 2], [7, 7])
+    assert "from the box. To use the x and y lines in the code, empty the box." in unwrapped(from_box)
+    assert "from mine.txt, not the x and y lines" in unwrapped(run_with("by_hand.py", "mine.txt").printed)
+    assert "from the x and y lines in the code" in unwrapped(working([1, 2], [7, 7]))
     assert "lost.txt cannot be opened" in run_with("by_hand.py", "lost.txt").printed
 
 
@@ -208,7 +223,7 @@ def test_it_says_whether_it_used_the_box_a_file_or_the_code(tmp_path, monkeypatc
     ("text", "advice", "answered", "ys"),
     [
         ("1 1,200\n2 2,400\n3 950", "delete it from every number", "1 1200\n2 2400\n3 950", [1200, 2400, 950]),
-        ("1 1.500\n2 2.250\n3 3", "add a zero to this one: 1.5000", "1 1.5000\n2 2.250\n3 3", [1.5, 2.25, 3]),
+        ("1 1.500\n2 2.250\n3 3", "not change its value: 1.5000", "1 1.5000\n2 2.250\n3 3", [1.5, 2.25, 3]),
         ("1 2\n3 5", "x: 1; 3\ny: 2; 5", "x: 1; 3\ny: 2; 5", [2, 5]),
         ("1 2\n3 5", "x: 1; 2\ny: 3; 5", "x: 1; 2\ny: 3; 5", [3, 5]),
         ("x: 1,5, 2,5\ny: 3,5, 4,5", "x: 1,5; 2,5\ny: 3,5; 4,5", "x: 1,5; 2,5\ny: 3,5; 4,5", [3.5, 4.5]),
@@ -222,8 +237,70 @@ def test_it_says_whether_it_used_the_box_a_file_or_the_code(tmp_path, monkeypatc
 def test_two_readings_get_a_question_whose_advice_works(read, text, advice, answered, ys):
     points, said = read(text)
     assert points is None
-    assert advice in said
+    assert unwrapped(advice) in unwrapped(said)
     assert read(answered)[0][1] == ys
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Q3. Fit a line to the points (1,2), (2,3), (3,5), (4,9) and predict y at x = 6.", "delete any words"),
+        ("Fit a line to\n(1,2), (2,3), (3,5)\nand predict y at x = 6.", "delete any words"),
+        ("1,2 2,3 3,5 4,9", "Put each point on its own line"),
+        ("1. (1, 2)\n2. (2, 3)\n3. (3, 5)", "Delete the numbering"),
+        ("Points:\n1)\t(1,2)\n2)\t(2,3)\n3)\t(3,5)", "Delete the numbering"),
+        ("1. 2 3\n2. 4 5", "Delete the numbering"),
+        ("- (1, 2)\n- (2, 3)\n- (3, 5)", "If the dashes are bullets"),
+        ("x=1, y=2\nx=2, y=3\nx=3, y=5", "x is named more than once"),
+        ("y = 2, x = 1\ny = 3, x = 2\ny = 5, x = 3", "y is named more than once"),
+        ("x=1, 5\nx=2, 3", "x is named more than once"),
+        ("1 2\n2 four\n3 5", "'four' is not a number"),
+        ("1 2\n2 3\n3 5\n4 9\nTotal 10 19", "Line 5 looks like a total or a mean. If it is one, delete that row."),
+        ("x,y\n1,2\n2,3\n3,5\nSum: 6, 10", "Line 5 looks like a total"),
+        ("1.5 2.5", "at least two points"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_shows_a_form_that_works(paste, read, text, cause):
+    said = paste(text).printed
+    assert cause in unwrapped(said)
+    assert max(map(len, said.splitlines())) <= PHONE
+    assert read(to_copy(said))[0] == ([1, 2, 4], [2, 3.5, 9])
+
+
+def test_a_question_with_its_own_examples_shows_no_others(paste):
+    assert to_copy(paste("x y\n1 $200,000\n2 $950").printed).split() == ["$200000", "$200,0000"]
+
+
+@pytest.mark.parametrize(
+    "text", ["1 2\n2 4\n3 5", "1,2\n2,4\n3,5", "(1, 2), (2, 4), (3, 5)", "[1 2; 2 4; 3 5]", "A 1 2\nB 2 4\nC 3 5"]
+)
+def test_the_heading_that_it_offers_swaps_columns(paste, read, text):
+    assert read(f"{to_copy(paste(text).printed)}\n{text}")[0] == ([2, 4, 5], [1, 2, 3])
+
+
+@pytest.mark.parametrize("rows", [("1 2 3", "2 4 5"), ("1\t2\t3", "2\t4\t5"), ("[1, 2, 3]", "[2, 4, 5]")])
+def test_the_labels_that_it_offers_swap_rows(read, rows):
+    assert "type y: before the first and x: before the second" in read("\n".join(rows))[1]
+    assert read("y: {}\nx: {}".format(*rows))[0] == ([2, 4, 5], [1, 2, 3])
+
+
+def test_a_last_point_that_could_be_a_total_is_raised_before_the_answer(paste):
+    points = "1 2\n2 3\n3 5\n4 9\n"
+    assert unwrapped(paste(points + "10 19").printed).startswith(
+        "CHECK THIS FIRST Is the last point, (10, 19), a total?"
+    )
+    assert paste(points + "10 20").printed.startswith("THE ANSWER")
+
+
+ANY_SIZE = st.builds("{}e{}".format, st.integers(-(10**12), 10**12), st.integers(-15, 15)) | TENTHS
+
+
+@given(st.lists(st.tuples(ANY_SIZE, ANY_SIZE), min_size=2, max_size=6))
+def test_all_but_the_tables_fits_a_phone_and_is_ascii(paste, points):
+    said = paste("x;y\n" + "\n".join(f"{x};{y}" for x, y in points)).printed
+    without_tables = re.sub(r"(?ms)^ +x +y .*?^sum .*?$", "", said)
+    assert max(map(len, without_tables.splitlines())) <= PHONE
+    assert said.isascii()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
