@@ -1420,7 +1420,9 @@ def assign_roles(
 
     usable = [column for column in candidates if not column.why_unused]
     numeric = [column for column in usable if column.labels is None]
-    measures = [column for column in numeric if not counts_the_rows(given_values(column, rows))]
+    # These include the columns that the student has left out, so that one answer does not bring a new question.
+    gapless = [column for column in candidates if column.labels is None and not column.is_gap[rows.is_used].any()]
+    measures = [column for column in gapless if not counts_the_rows(given_values(column, rows))]
     in_doubt, questions = [], []
     for column in numeric:
         if choices.option("kind", column.name) or not holds_whole_numbers(column, rows):
@@ -1443,7 +1445,7 @@ def assign_roles(
     return [naming_question(in_doubt), *questions] if in_doubt else questions
 
 
-# End of copy b53323
+# End of copy 799649
 
 
 # Copied from regression_guide/reader/reading.py
@@ -1790,45 +1792,47 @@ def rows_that_move_the_fit(fit: Fit, spreads: np.ndarray, inverse: np.ndarray) -
     noise = np.maximum(rss - residuals * misses, 1e-12 * rss) / (count - coefficients - 1)
     distances = misses**2 * leverage / (coefficients * noise)
 
-    cautions = []
+    high = HIGH_DISTANCE_AMONG_FEW if count < FEW_TO_FIT else HIGH_DISTANCE
+    findings, remedies = [], []
     for row in np.argsort(-distances)[:MOST_OF_A_KIND]:
-        if distances[row] > (HIGH_DISTANCE_AMONG_FEW if count < FEW_TO_FIT else HIGH_DISTANCE):
+        if distances[row] > high:
             shifts = inverse @ ((design.X[row] - mean) / spreads) * misses[row] / count
             j = int(np.argmax(np.abs(shifts) / np.sqrt(np.diag(inverse))))
             slope, line = fit.beta[j + 1], str(design.lines[row])
-            text = (
+            findings.append(
                 f"Line {line} moves the fit by itself. Without that row, the coefficient of {design.names[j]} would be "
-                f"{slope - shifts[j] / spreads[j]:.4g} and not {slope:.4g}. Check that it is not a slip, a total or a "
-                "code for a missing value. If it is real, keep it."
+                f"{slope - shifts[j] / spreads[j]:.4g} and not {slope:.4g}."
             )
-            cautions.append(
-                Caution("outliers", text, [Answer(f"Leave out line {line}", [Choice("drop-line", "", line)])])
-            )
-    return cautions
+            remedies.append(Answer(f"Leave out line {line}", [Choice("drop-line", value=line)]))
+    advice = "Check that such a row is not a slip, a total or a code for a missing value. If it is real, keep it."
+    return [Caution("outliers", " ".join([*findings, advice]), remedies)] if findings else []
 
 
 def inputs_that_copy_others(fit: Fit, inverse: np.ndarray) -> list[Caution]:
     """Name the inputs with a high VIF. A category's dummies always move together, so they are passed over."""
     names, vifs = fit.design.names, np.diag(inverse)
     correlations = np.atleast_2d(np.corrcoef(fit.stand_ins[:, :-1].T))
-    cautions: list[Caution] = []
+    findings: list[str] = []
+    remedies = []
     named: set[int] = set()
     for j in np.argsort(-vifs).tolist():
         is_dummy = names[j] != fit.design.sources[j]
-        if vifs[j] <= HIGH_VIF or is_dummy or j in named or len(cautions) == MOST_OF_A_KIND:
+        if vifs[j] <= HIGH_VIF or is_dummy or j in named or len(findings) == MOST_OF_A_KIND:
             continue
         weights = -inverse[j] * correlations[j]  # each other input's share in explaining this one
         partners = [other for other in np.argsort(-weights)[:3].tolist() if weights[other] > weights.max() / 3]
         named.update(partners)
-        text = (
-            f"{names[j]} nearly copies what other inputs say, mainly {listed(names[other] for other in partners)}: "
-            f"together they explain {percentage(1 - 1 / vifs[j])} of its variation. This alone does not spoil the "
-            "predictions. But the fit cannot tell their effects apart, so do not read much into each one's coefficient."
+        findings.append(
+            f"{percentage(1 - 1 / vifs[j]).capitalize()} of the variation in {names[j]} can be worked out from the "
+            f"other inputs, mainly {listed(names[other] for other in partners)}."
         )
-        cautions.append(
-            Caution("collinearity", text, [Answer(f"Leave out {names[j]}", [Choice("leave-out", names[j])])])
-        )
-    return cautions
+        remedies.append(Answer(f"Leave out {names[j]}", [Choice("leave-out", names[j])]))
+    advice = (
+        "This alone does not spoil the predictions. But the fit cannot tell their effects apart, so do not read much "
+        "into each one's coefficient."
+    )
+    text = " ".join(["Some inputs nearly copy others.", *findings, advice])
+    return [Caution("collinearity", text, remedies)] if findings else []
 
 
 def near_perfect_fit(fit: Fit, spreads: np.ndarray) -> list[Caution]:
@@ -1854,7 +1858,7 @@ def cautions_about(fit: Fit) -> list[Caution]:
     ]
 
 
-# End of copy 75bbf4
+# End of copy 12e145
 
 
 # Copied from regression_guide/reader/report.py
