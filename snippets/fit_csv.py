@@ -713,17 +713,18 @@ def proved_mark(cells: Cells) -> str:
     return proofs.most_common(1)[0][0] if proofs else ""
 
 
-def likely_mark(cells: Cells, separator: str) -> Mark:
-    """Judge a column in a file where nothing proves the mark."""
+def likely_mark(cells: Cells, separator: str, elsewhere: str) -> Mark:
+    """Judge a column that does not prove its own mark. `elsewhere` is the mark that the other columns prove."""
     doubtful = [form for form in cells.forms if form and form.is_in_doubt]
     written = {mark for form in doubtful for mark in ".," if mark in form.digits}
-    if not written:
-        return Mark(".")
-    if written == {"."} and separator not in ("semicolon", "tab"):  # only a spreadsheet writes 1.200 for 1200
-        return Mark(".")
-    if written == {","} and all(form.money for form in doubtful):  # $1,200 is never a dollar and 20 cents
-        return Mark(".")
-    return Mark(".", is_settled=False)
+    if elsewhere == "," or not written:
+        return Mark(elsewhere or ".")
+    if "." in written:
+        # A spreadsheet that writes 1.200 for 1200 saves with semicolons or tabs. A point in another column of such a
+        # file proves nothing, because it may be in a date or in a name such as 1.6.
+        return Mark(".", is_settled=written == {"."} and separator not in ("semicolon", "tab"))
+    is_money = all(form.money for form in doubtful)  # $1,200 is never a dollar and 20 cents
+    return Mark(".", is_settled=is_money or elsewhere == ".")
 
 
 def find_marks(table: Table, choices: Choices) -> dict[str, Mark]:
@@ -732,11 +733,11 @@ def find_marks(table: Table, choices: Choices) -> dict[str, Mark]:
         raise FileError("The decimal mark must be a point or a comma.")
     proved = {name: proved_mark(cells) for name, cells in table.columns.items()}
     in_file = {proved[name] for name, cells in table.columns.items() if cells.is_number.mean() > 0.5} - {""}
-    usual = choices.value("decimal") or (in_file.pop() if len(in_file) == 1 else "")
+    elsewhere = in_file.pop() if len(in_file) == 1 else ""
     marks = {}
     for name, cells in table.columns.items():
-        sign = choices.value("decimal", name) or proved[name] or usual
-        marks[name] = Mark(sign) if sign else likely_mark(cells, table.separator)
+        sign = choices.value("decimal", name) or proved[name] or choices.value("decimal")
+        marks[name] = Mark(sign) if sign else likely_mark(cells, table.separator, elsewhere)
     return marks
 
 
@@ -756,7 +757,7 @@ def mark_question(name: str, cells: Cells) -> Question:
     return Question(f"In {name}, does {quoted(cell)} have decimals or thousands?", mark_answers(cell))
 
 
-# End of copy 9800c3
+# End of copy 4fa060
 
 
 # Copied from regression_guide/reader/rows.py
@@ -801,9 +802,10 @@ Statistic = Callable[[np.ndarray], object]
 
 # What a row's label may claim that it is. The row is left out only if its numbers bear the claim out.
 TOTAL = r".*\b(sub-?)?totals?\b.*"
+AVERAGE = r"(.* )?(average|avg|mean)"
 CLAIMS: dict[str, list[Statistic]] = {
     rf"{TOTAL}|sum": [np.sum, np.mean],
-    r"average|avg|mean": [np.mean],
+    AVERAGE: [np.mean],
     r"median": [np.median],
     r"min(imum)?": [np.min],
     r"max(imum)?": [np.max],
@@ -811,7 +813,7 @@ CLAIMS: dict[str, list[Statistic]] = {
     r"sd|std|st(d|andard)?\W*dev\w*": [np.std, partial(np.std, ddof=1)],
     r"var(iance)?": [np.var, partial(np.var, ddof=1)],
 }
-ROWS_AT_EACH_END = 10  # where any summary but a total is looked for
+ROWS_AT_EACH_END = 10  # where any summary but a total or an average is looked for
 FEWEST_SUMMARISED = 4
 
 
@@ -844,7 +846,9 @@ def claims_in(table: Table, rows: Rows) -> dict[int, tuple[str, list[Statistic]]
             if cells.forms[shape] or not any_claim.fullmatch(label):
                 continue
             places = np.flatnonzero((cells.shape_of == shape) & rows.is_used).tolist()
-            if re.fullmatch(TOTAL, label, re.IGNORECASE) or (len(places) == 1 and places[0] in ends):
+            is_average = bool(re.fullmatch(AVERAGE, label, re.IGNORECASE))
+            is_lone_summary = len(places) == 1 and (is_average or places[0] in ends)
+            if is_lone_summary or re.fullmatch(TOTAL, label, re.IGNORECASE):
                 statistics = next(found for pattern, found in patterns.items() if pattern.fullmatch(label))
                 claims.update(dict.fromkeys(places, (label, statistics)))
     return claims
@@ -865,8 +869,9 @@ def leave_out_labelled_summaries(table: Table, rows: Rows, columns: list[np.ndar
             groups.append(is_plain)
         verdicts = [agreement(columns, row, group, statistics) for group in groups]
         is_summary[row] = any(2 * sum(agrees) > len(agrees) for agrees in verdicts)
-        is_only_that_word = not re.search(r"\w\s+\w", label) or label.lower().startswith("grand")
-        if not is_summary[row] and is_only_that_word:
+        # Many real names have the word total in them, so such a name is not enough even for a question.
+        is_name = re.fullmatch(TOTAL, label, re.IGNORECASE) and len(label.lower().removeprefix("grand").split()) > 1
+        if not is_summary[row] and not is_name:
             unproved.setdefault(label, []).append(row)
         start = row + 1
     for label, places in unproved.items():
@@ -887,6 +892,9 @@ def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
         # Whole numbers near the middle of a small range often equal a rounded mean.
         has_new_decimals = any(column[row] % 1 > 0 and not np.any(column[others[:1000]] % 1 > 0) for column in columns)
         possible: dict[str, Statistic] = {"sum": np.sum, "mean": np.mean} if has_new_decimals else {"sum": np.sum}
+        stands_apart = np.all(np.diff(rows.lines[others]) == 1) and rows.lines[row] > rows.lines[others[-1]] + 1
+        if stands_apart:  # below the only blank line, any summary is likely enough
+            possible |= {"mean": np.mean, "median": np.median, "minimum": np.min, "maximum": np.max}
         for word, statistic in possible.items():
             agrees = agreement(columns, row, others, [statistic])
             if len(agrees) > 1 and all(agrees):
@@ -895,7 +903,7 @@ def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
                 return
 
 
-# End of copy aee4e9
+# End of copy 10032a
 
 
 # Copied from regression_guide/reader/data_rows.py
@@ -1046,6 +1054,18 @@ def odd_cells_question(column: Column, is_odd: np.ndarray, rows: Rows) -> Questi
     )
 
 
+def unit_or_label_questions(column: Column, unit: str) -> list[Question]:
+    """Ask about a few repeated cells such as 1A and 2A. With a space, as in 36 months, the word is surely a unit."""
+    joined = [cell for cell in column.cells.examples if cell.removesuffix(unit)[-1:].isdigit() and cell.endswith(unit)]
+    if not joined:
+        return []
+    answers = [
+        Answer(f"An amount of {unit}", [Choice("numbers", column.name)]),
+        Answer("A label", [Choice("category", column.name)]),
+    ]
+    return [Question(f"In {column.name}, is {quoted(joined[0])} an amount or a label?", answers)]
+
+
 def note_how_numbers_are_written(column: Column, is_used: np.ndarray) -> None:
     """Show an example of each sign, currency and unit, where a cell is not written as Python would write it."""
     cells, is_read = column.cells, is_used & ~column.is_gap
@@ -1107,10 +1127,12 @@ def as_numbers(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices
         column.notes.append(f"Read {examples_of(cells, is_odd)} as a gap, because it is not a number like the rest.")
     elif is_odd.any():
         column.questions.append(odd_cells_question(column, is_odd, rows))
+    elif not kind and unit not in SCALES and has_few_labels(cells, is_filled):
+        column.questions += unit_or_label_questions(column, unit)
     return column
 
 
-# End of copy 954789
+# End of copy d12a36
 
 
 # Copied from regression_guide/reader/label_columns.py
@@ -1118,7 +1140,7 @@ BLANK = "blank"  # the label of an empty cell
 
 
 def spelt_loosely(label: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", label).casefold().rstrip(".").split())
+    return " ".join(unicodedata.normalize("NFKC", INVISIBLE.sub("", label)).casefold().rstrip(".").split())
 
 
 def label_order(label: str) -> tuple[float, str, str]:
@@ -1172,7 +1194,7 @@ def as_labels(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices)
     return column
 
 
-# End of copy 4d7772
+# End of copy e69d28
 
 
 # Copied from regression_guide/reader/gaps.py
@@ -1191,7 +1213,7 @@ def gap_words_in(column: Column, rows: Rows) -> dict[str, int]:
 def weigh_gap_words(columns: dict[str, Column], rows: Rows, choices: Choices) -> None:
     """Keep a word such as NA as a label where it is common, because it often means "has none".
 
-    If it is common in several columns, that is the file's habit, and it is kept in the others too.
+    If NA is common in several columns, the file uses it for "not applicable", so it is kept in the others too.
     """
     found: dict[str, dict[str, int]] = {}  # for each word, how often each column has it
     for name, column in columns.items():
@@ -1203,7 +1225,8 @@ def weigh_gap_words(columns: dict[str, Column], rows: Rows, choices: Choices) ->
     notes: dict[str, list[str]] = {}
     for word, counts in found.items():
         common_in = [name for name, count in counts.items() if count > max(1, MANY_ROWS * rows.is_used.sum())]
-        for name in counts if len(common_in) > 1 else common_in:
+        is_habit = len(common_in) > 1 and word.lower() in ("na", "n/a")
+        for name in counts if is_habit else common_in:
             if not choices.option("gap", name, word):
                 kept.append(Choice("not-gap", name, word))
                 why = "many rows have it" if name in common_in else "it is common in other columns"
@@ -1318,13 +1341,15 @@ def costly_gap_questions(inputs: list[Column], target: Column, rows: Rows, choic
     ]
 
 
-# End of copy ac5e37
+# End of copy b3db9e
 
 
 # Copied from regression_guide/reader/roles.py
 SOUNDS_LIKE_AN_ID = re.compile(r"(?i:(.*[\W_])?id|id[\W_].*)|.*[a-z]I[Dd]|[A-Z]{1,3}ID")
 SOUNDS_LIKE_A_CODE = re.compile(r"(?i:(.*[\W_])?zip|.*code)")
 SOUNDS_LIKE_A_SERIAL = re.compile(r"(?i:.+[\W_](no|nr|num|number)\.?)")  # as in Roll No
+SOUNDS_LIKE_A_DATE = re.compile(r"(?i:(.*[\W_])?date([\W_].*)?)")
+PACKED_DATE = re.compile(r"(19|20)\d\d[01]\d[0-3]\d")  # as in 20240129
 FEWEST_TO_JUDGE = 10  # rows
 MOST_TO_JUDGE = 5000
 CLEAR_LINK = 2.5  # standard errors
@@ -1397,12 +1422,28 @@ def code_question(column: Column, rows: Rows) -> Question:
     return Question(f"Are the numbers in {name} quantities, or codes for places or things?", answers)
 
 
+def looks_like_dates(column: Column) -> bool:
+    filled = [cell for cell, form in zip(column.cells.examples, column.cells.forms) if form]
+    return bool(SOUNDS_LIKE_A_DATE.fullmatch(column.name) or (filled and all(map(PACKED_DATE.fullmatch, filled))))
+
+
+def date_question(name: str) -> Question:
+    return Question(
+        f"{name} may hold dates. Written as 29.01 or 20240129, dates do not go up in even steps, so a slope on them "
+        "means nothing. Are its numbers a plain count, such as of days or years?",
+        [
+            Answer("No, leave it out", for_each("leave-out", [name])),
+            Answer("Yes, use it", for_each("numbers", [name])),
+        ],
+    )
+
+
 def looks_like_a_serial(name: str, values: np.ndarray) -> bool:
     return bool(SOUNDS_LIKE_A_SERIAL.fullmatch(name)) and are_all_different(values)
 
 
 def looks_like_a_code(column: Column) -> bool:
-    has_leading_zeros = any(re.fullmatch(r"0\d{3,}", cell) for cell in column.cells.examples)
+    has_leading_zeros = any(re.fullmatch(r"0\d+", cell) for cell in column.cells.examples)
     return has_leading_zeros or bool(SOUNDS_LIKE_A_CODE.fullmatch(column.name))
 
 
@@ -1425,7 +1466,12 @@ def assign_roles(
     measures = [column for column in gapless if not counts_the_rows(given_values(column, rows))]
     in_doubt, questions = [], []
     for column in numeric:
-        if choices.option("kind", column.name) or not holds_whole_numbers(column, rows):
+        if choices.option("kind", column.name):
+            continue
+        if looks_like_dates(column):
+            questions.append(date_question(column.name))
+            continue
+        if not holds_whole_numbers(column, rows):
             continue
         is_open = not choices.option("role", column.name) and len(usable) > 1
         values = given_values(column, rows)
@@ -1445,7 +1491,7 @@ def assign_roles(
     return [naming_question(in_doubt), *questions] if in_doubt else questions
 
 
-# End of copy 799649
+# End of copy 89f96a
 
 
 # Copied from regression_guide/reader/reading.py
@@ -1964,7 +2010,7 @@ def refuse_a_name_on_another_line(target: str, table: Table, spell: Spelling) ->
     """Point to the header that the student seems to mean, if the one that was found does not have the target."""
     if table.questions or plain_name(target) in map(plain_name, table.columns):
         return
-    for row in table.top[:MOST_TITLE_ROWS]:
+    for row in table.top[:-1][:MOST_TITLE_ROWS]:
         if row.line != table.header and target in map(str.strip, row.cells):
             remedy = spell([Choice("header", value=str(row.line))])
             raise FileError(f"No column is called {quoted(target)}. If line {row.line} names the columns, add {remedy}")
@@ -2056,7 +2102,7 @@ def main() -> None:
         sys.exit(f"{problem.filename or path}: {problem.strerror}.")
 
 
-# End of copy 3eea5d
+# End of copy 9eeaf3
 
 
 if __name__ == "__main__":

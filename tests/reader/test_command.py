@@ -104,6 +104,7 @@ def test_a_file_as_people_save_it_gives_the_same_fit_with_nothing_left_out(fit, 
         (NAMED + "Total,24,9.5,27.5\nAverage,4,1.58,4.58\nMax,8,3,7\n", "3 rows (worked out from the other rows)"),
         (NAMED.replace("y\n", "y\nTOTAL:,24,9.5,27.6\n"), "line 2"),
         (NAMED.replace("\nc", "\nEast Total,3,2,6\nc") + "West Total,21,7.5,21.5\n", "lines 4 and 9"),
+        (NAMED.replace("\nc", "\nNorth average,1.5,1,3\nc") + "South average,5.25,1.9,5.4\n", "lines 4 and 9"),
         (CLEAN + "Total,9.5,27.5\n", "line 8"),
     ],
 )
@@ -148,6 +149,8 @@ def workbook():
         (CLEAN.replace("0.25", "1 2"), '"1 2" on line 4'),
         (CLEAN.replace("0.25", "(0.25"), '"(0.25" on line 4'),
         (CLEAN.replace("0.5", "$0.5").replace("1.5", "$1.5").replace("0.25", "€0.25"), '"€0.25" on line 4'),
+        (with_column("class", ["1A", "2A", "3A"] * 2), 'is "1A" an amount or a label?'),
+        (with_column("sex", ["F", "M", "F\u200b"] * 2), "the same label?"),
         (CLEAN.replace("0.25", "inf"), '"inf" on line 4'),
         (CLEAN.replace("0.25", "1e999"), '"1e999" on line 4'),
         (CLEAN.replace(",", ";").replace("0.25", "0,25"), '"0,25" on line 4'),
@@ -189,6 +192,12 @@ ASKED = [
     ("y,z,x\n30,7,70\n40,9,82\n\n" + CLEAN, "Yes: use only the table below", ROWS),
     (CLEAN.replace("\n4,", "\nsecond,day,below\n4,"), "No: it is all one table", ROWS),
     (CLEAN + "-1,1,3\n-1,2,9\n", "Yes, it is a gap", ROWS),
+    (with_column("date", [29.01, "30.01", 31.01, "01.02", "02.02", "03.02"]), "No, leave it out", ROWS),
+    (with_column("day", [20240129, 20240130, 20240131, 20240201, 20240202, 20240203]), "No, leave it out", ROWS),
+    (with_column("region", ["01", "07", "12", "01", "07", "12"]), "Codes: leave", ROWS),
+    (CLEAN + "\n1,0.25,2\n8,3,7\n", "Leave out lines 9 and 10", ROWS),
+    (NAMED + "National average,5,1,4\n", "Leave out line 8", ROWS),
+    (CLEAN.replace(",", ";").replace(";5.5\n", ";5.500\n").replace(";7\n", ";7.000\n"), "5.500 is 5.5", ROWS),
     (with_column("Roll No", [904, 117, 560, 231, 778, 118]), "No, leave them out", ROWS),
     (CLEAN.replace("0.25", "0.25 kg"), "Ignore the units", ROWS),
     (CLEAN + "9,high,3\n", "Leave those rows out", ROWS),
@@ -227,7 +236,7 @@ def test_labels_among_numbers_may_be_made_a_category_with_any_baseline(fit):
     assert "has no label" in fit(bedrooms, "y", "--category", "x", "--baseline", "x=9")
 
 
-@pytest.mark.parametrize("name", ["NO", "Index", "No.", "date", "row", "Total"])
+@pytest.mark.parametrize("name", ["NO", "Index", "No.", "rownames", "row", "Total"])
 def test_a_name_alone_leaves_nothing_out(fit, name):
     readings = [31, 12, 58, 20, 44, 9]
     beta = np.linalg.lstsq(with_w(readings), ROWS[:, 2])[0]

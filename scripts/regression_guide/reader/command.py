@@ -50,7 +50,7 @@ def refuse_a_name_on_another_line(target: str, table: Table, spell: Spelling) ->
     """Point to the header that the student seems to mean, if the one that was found does not have the target."""
     if table.questions or plain_name(target) in map(plain_name, table.columns):
         return
-    for row in table.top[:MOST_TITLE_ROWS]:
+    for row in table.top[:-1][:MOST_TITLE_ROWS]:
         if row.line != table.header and target in map(str.strip, row.cells):
             remedy = spell([Choice("header", value=str(row.line))])
             raise FileError(f"No column is called {quoted(target)}. If line {row.line} names the columns, add {remedy}")

@@ -28,7 +28,7 @@ def gap_words_in(column: Column, rows: Rows) -> dict[str, int]:
 def weigh_gap_words(columns: dict[str, Column], rows: Rows, choices: Choices) -> None:
     """Keep a word such as NA as a label where it is common, because it often means "has none".
 
-    If it is common in several columns, that is the file's habit, and it is kept in the others too.
+    If NA is common in several columns, the file uses it for "not applicable", so it is kept in the others too.
     """
     found: dict[str, dict[str, int]] = {}  # for each word, how often each column has it
     for name, column in columns.items():
@@ -40,7 +40,8 @@ def weigh_gap_words(columns: dict[str, Column], rows: Rows, choices: Choices) ->
     notes: dict[str, list[str]] = {}
     for word, counts in found.items():
         common_in = [name for name, count in counts.items() if count > max(1, MANY_ROWS * rows.is_used.sum())]
-        for name in counts if len(common_in) > 1 else common_in:
+        is_habit = len(common_in) > 1 and word.lower() in ("na", "n/a")
+        for name in counts if is_habit else common_in:
             if not choices.option("gap", name, word):
                 kept.append(Choice("not-gap", name, word))
                 why = "many rows have it" if name in common_in else "it is common in other columns"

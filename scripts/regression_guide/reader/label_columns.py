@@ -7,6 +7,7 @@ import unicodedata
 
 import numpy as np
 
+from regression_guide.reader.cells import INVISIBLE
 from regression_guide.reader.choices import Answer, Choice, Choices, Question
 from regression_guide.reader.columns import MOST_LABELS_IF_CHOSEN, Column
 from regression_guide.reader.layout import GAP_WORDS
@@ -19,7 +20,7 @@ BLANK = "blank"  # the label of an empty cell
 
 
 def spelt_loosely(label: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", label).casefold().rstrip(".").split())
+    return " ".join(unicodedata.normalize("NFKC", INVISIBLE.sub("", label)).casefold().rstrip(".").split())
 
 
 def label_order(label: str) -> tuple[float, str, str]:

@@ -25,17 +25,18 @@ def proved_mark(cells: Cells) -> str:
     return proofs.most_common(1)[0][0] if proofs else ""
 
 
-def likely_mark(cells: Cells, separator: str) -> Mark:
-    """Judge a column in a file where nothing proves the mark."""
+def likely_mark(cells: Cells, separator: str, elsewhere: str) -> Mark:
+    """Judge a column that does not prove its own mark. `elsewhere` is the mark that the other columns prove."""
     doubtful = [form for form in cells.forms if form and form.is_in_doubt]
     written = {mark for form in doubtful for mark in ".," if mark in form.digits}
-    if not written:
-        return Mark(".")
-    if written == {"."} and separator not in ("semicolon", "tab"):  # only a spreadsheet writes 1.200 for 1200
-        return Mark(".")
-    if written == {","} and all(form.money for form in doubtful):  # $1,200 is never a dollar and 20 cents
-        return Mark(".")
-    return Mark(".", is_settled=False)
+    if elsewhere == "," or not written:
+        return Mark(elsewhere or ".")
+    if "." in written:
+        # A spreadsheet that writes 1.200 for 1200 saves with semicolons or tabs. A point in another column of such a
+        # file proves nothing, because it may be in a date or in a name such as 1.6.
+        return Mark(".", is_settled=written == {"."} and separator not in ("semicolon", "tab"))
+    is_money = all(form.money for form in doubtful)  # $1,200 is never a dollar and 20 cents
+    return Mark(".", is_settled=is_money or elsewhere == ".")
 
 
 def find_marks(table: Table, choices: Choices) -> dict[str, Mark]:
@@ -44,11 +45,11 @@ def find_marks(table: Table, choices: Choices) -> dict[str, Mark]:
         raise FileError("The decimal mark must be a point or a comma.")
     proved = {name: proved_mark(cells) for name, cells in table.columns.items()}
     in_file = {proved[name] for name, cells in table.columns.items() if cells.is_number.mean() > 0.5} - {""}
-    usual = choices.value("decimal") or (in_file.pop() if len(in_file) == 1 else "")
+    elsewhere = in_file.pop() if len(in_file) == 1 else ""
     marks = {}
     for name, cells in table.columns.items():
-        sign = choices.value("decimal", name) or proved[name] or usual
-        marks[name] = Mark(sign) if sign else likely_mark(cells, table.separator)
+        sign = choices.value("decimal", name) or proved[name] or choices.value("decimal")
+        marks[name] = Mark(sign) if sign else likely_mark(cells, table.separator, elsewhere)
     return marks
 
 

@@ -69,6 +69,18 @@ def odd_cells_question(column: Column, is_odd: np.ndarray, rows: Rows) -> Questi
     )
 
 
+def unit_or_label_questions(column: Column, unit: str) -> list[Question]:
+    """Ask about a few repeated cells such as 1A and 2A. With a space, as in 36 months, the word is surely a unit."""
+    joined = [cell for cell in column.cells.examples if cell.removesuffix(unit)[-1:].isdigit() and cell.endswith(unit)]
+    if not joined:
+        return []
+    answers = [
+        Answer(f"An amount of {unit}", [Choice("numbers", column.name)]),
+        Answer("A label", [Choice("category", column.name)]),
+    ]
+    return [Question(f"In {column.name}, is {quoted(joined[0])} an amount or a label?", answers)]
+
+
 def note_how_numbers_are_written(column: Column, is_used: np.ndarray) -> None:
     """Show an example of each sign, currency and unit, where a cell is not written as Python would write it."""
     cells, is_read = column.cells, is_used & ~column.is_gap
@@ -130,4 +142,6 @@ def as_numbers(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices
         column.notes.append(f"Read {examples_of(cells, is_odd)} as a gap, because it is not a number like the rest.")
     elif is_odd.any():
         column.questions.append(odd_cells_question(column, is_odd, rows))
+    elif not kind and unit not in SCALES and has_few_labels(cells, is_filled):
+        column.questions += unit_or_label_questions(column, unit)
     return column

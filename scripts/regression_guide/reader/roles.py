@@ -14,6 +14,8 @@ from regression_guide.reader.wording import listed
 SOUNDS_LIKE_AN_ID = re.compile(r"(?i:(.*[\W_])?id|id[\W_].*)|.*[a-z]I[Dd]|[A-Z]{1,3}ID")
 SOUNDS_LIKE_A_CODE = re.compile(r"(?i:(.*[\W_])?zip|.*code)")
 SOUNDS_LIKE_A_SERIAL = re.compile(r"(?i:.+[\W_](no|nr|num|number)\.?)")  # as in Roll No
+SOUNDS_LIKE_A_DATE = re.compile(r"(?i:(.*[\W_])?date([\W_].*)?)")
+PACKED_DATE = re.compile(r"(19|20)\d\d[01]\d[0-3]\d")  # as in 20240129
 FEWEST_TO_JUDGE = 10  # rows
 MOST_TO_JUDGE = 5000
 CLEAR_LINK = 2.5  # standard errors
@@ -86,12 +88,28 @@ def code_question(column: Column, rows: Rows) -> Question:
     return Question(f"Are the numbers in {name} quantities, or codes for places or things?", answers)
 
 
+def looks_like_dates(column: Column) -> bool:
+    filled = [cell for cell, form in zip(column.cells.examples, column.cells.forms) if form]
+    return bool(SOUNDS_LIKE_A_DATE.fullmatch(column.name) or (filled and all(map(PACKED_DATE.fullmatch, filled))))
+
+
+def date_question(name: str) -> Question:
+    return Question(
+        f"{name} may hold dates. Written as 29.01 or 20240129, dates do not go up in even steps, so a slope on them "
+        "means nothing. Are its numbers a plain count, such as of days or years?",
+        [
+            Answer("No, leave it out", for_each("leave-out", [name])),
+            Answer("Yes, use it", for_each("numbers", [name])),
+        ],
+    )
+
+
 def looks_like_a_serial(name: str, values: np.ndarray) -> bool:
     return bool(SOUNDS_LIKE_A_SERIAL.fullmatch(name)) and are_all_different(values)
 
 
 def looks_like_a_code(column: Column) -> bool:
-    has_leading_zeros = any(re.fullmatch(r"0\d{3,}", cell) for cell in column.cells.examples)
+    has_leading_zeros = any(re.fullmatch(r"0\d+", cell) for cell in column.cells.examples)
     return has_leading_zeros or bool(SOUNDS_LIKE_A_CODE.fullmatch(column.name))
 
 
@@ -114,7 +132,12 @@ def assign_roles(
     measures = [column for column in gapless if not counts_the_rows(given_values(column, rows))]
     in_doubt, questions = [], []
     for column in numeric:
-        if choices.option("kind", column.name) or not holds_whole_numbers(column, rows):
+        if choices.option("kind", column.name):
+            continue
+        if looks_like_dates(column):
+            questions.append(date_question(column.name))
+            continue
+        if not holds_whole_numbers(column, rows):
             continue
         is_open = not choices.option("role", column.name) and len(usable) > 1
         values = given_values(column, rows)

@@ -16,9 +16,10 @@ Statistic = Callable[[np.ndarray], object]
 
 # What a row's label may claim that it is. The row is left out only if its numbers bear the claim out.
 TOTAL = r".*\b(sub-?)?totals?\b.*"
+AVERAGE = r"(.* )?(average|avg|mean)"
 CLAIMS: dict[str, list[Statistic]] = {
     rf"{TOTAL}|sum": [np.sum, np.mean],
-    r"average|avg|mean": [np.mean],
+    AVERAGE: [np.mean],
     r"median": [np.median],
     r"min(imum)?": [np.min],
     r"max(imum)?": [np.max],
@@ -26,7 +27,7 @@ CLAIMS: dict[str, list[Statistic]] = {
     r"sd|std|st(d|andard)?\W*dev\w*": [np.std, partial(np.std, ddof=1)],
     r"var(iance)?": [np.var, partial(np.var, ddof=1)],
 }
-ROWS_AT_EACH_END = 10  # where any summary but a total is looked for
+ROWS_AT_EACH_END = 10  # where any summary but a total or an average is looked for
 FEWEST_SUMMARISED = 4
 
 
@@ -59,7 +60,9 @@ def claims_in(table: Table, rows: Rows) -> dict[int, tuple[str, list[Statistic]]
             if cells.forms[shape] or not any_claim.fullmatch(label):
                 continue
             places = np.flatnonzero((cells.shape_of == shape) & rows.is_used).tolist()
-            if re.fullmatch(TOTAL, label, re.IGNORECASE) or (len(places) == 1 and places[0] in ends):
+            is_average = bool(re.fullmatch(AVERAGE, label, re.IGNORECASE))
+            is_lone_summary = len(places) == 1 and (is_average or places[0] in ends)
+            if is_lone_summary or re.fullmatch(TOTAL, label, re.IGNORECASE):
                 statistics = next(found for pattern, found in patterns.items() if pattern.fullmatch(label))
                 claims.update(dict.fromkeys(places, (label, statistics)))
     return claims
@@ -80,8 +83,9 @@ def leave_out_labelled_summaries(table: Table, rows: Rows, columns: list[np.ndar
             groups.append(is_plain)
         verdicts = [agreement(columns, row, group, statistics) for group in groups]
         is_summary[row] = any(2 * sum(agrees) > len(agrees) for agrees in verdicts)
-        is_only_that_word = not re.search(r"\w\s+\w", label) or label.lower().startswith("grand")
-        if not is_summary[row] and is_only_that_word:
+        # Many real names have the word total in them, so such a name is not enough even for a question.
+        is_name = re.fullmatch(TOTAL, label, re.IGNORECASE) and len(label.lower().removeprefix("grand").split()) > 1
+        if not is_summary[row] and not is_name:
             unproved.setdefault(label, []).append(row)
         start = row + 1
     for label, places in unproved.items():
@@ -102,6 +106,9 @@ def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
         # Whole numbers near the middle of a small range often equal a rounded mean.
         has_new_decimals = any(column[row] % 1 > 0 and not np.any(column[others[:1000]] % 1 > 0) for column in columns)
         possible: dict[str, Statistic] = {"sum": np.sum, "mean": np.mean} if has_new_decimals else {"sum": np.sum}
+        stands_apart = np.all(np.diff(rows.lines[others]) == 1) and rows.lines[row] > rows.lines[others[-1]] + 1
+        if stands_apart:  # below the only blank line, any summary is likely enough
+            possible |= {"mean": np.mean, "median": np.median, "minimum": np.min, "maximum": np.max}
         for word, statistic in possible.items():
             agrees = agreement(columns, row, others, [statistic])
             if len(agrees) > 1 and all(agrees):
