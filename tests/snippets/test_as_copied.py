@@ -27,7 +27,7 @@ def test_every_program_runs_as_copied(url, shared_tab, pythons, tmp_path, page):
     for n, listing in enumerate(listings):
         (folder := tmp_path / str(n)).mkdir()
         listing.locator("[data-action=copy]").dispatch_event("click")
-        listing.get_by_text("Copied").wait_for(state="attached")
+        listing.locator("[data-action=copy]", has_text="Copied").wait_for(state="attached")
         code = tab.evaluate("navigator.clipboard.readText()")
         for link in listing.locator("a[download]").all():
             address = urljoin(tab.url, link.get_attribute("href"))

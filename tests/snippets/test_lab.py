@@ -36,6 +36,8 @@ def folder(tmp_path, monkeypatch):
     matplotlib.use("agg")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(plt, "show", lambda: plt.close("all"))
+    with np.printoptions():  # the short script sets its own
+        yield
 
 
 def site_file(name, target, unused=()):
@@ -180,6 +182,18 @@ def test_the_useful_columns_are_those_that_raise_the_rank(seed, kinds):
     ranks = [np.linalg.matrix_rank(columns[: j + 1]) for j in range(len(columns))]
     in_any_units = np.transpose(columns[1:]) * 10.0 ** rng.integers(-6, 7, len(kinds))
     assert functions("lab_useful.py")["useful_columns"](in_any_units) == np.flatnonzero(np.diff(ranks)).tolist()
+
+
+def test_the_short_script_fits_and_scores_a_clean_table():
+    ran = run_with("lab_script.py", FILE=saved(X.assign(price=Y), "price", index=False)[0])
+    assert [ran["intercept"], *ran["slopes"]] == pytest.approx(
+        sm.OLS(Y, sm.add_constant(X)).fit(method="qr").params.tolist()
+    )
+    train, test = ran["train"], ran["test"]
+    scaled = StandardScaler().fit(X.iloc[train]).transform(X)
+    models = [DummyRegressor(), LinearRegression(), LinearRegression(), KNeighborsRegressor(ran["K"])]
+    predicted = [model.fit(scaled[train], Y.iloc[train]).predict(scaled[test]) for model in models]
+    assert ran.numbers[-4:] == pytest.approx([mean_squared_error(Y.iloc[test], one) for one in predicted], rel=1e-5)
 
 
 def test_look():

@@ -12,7 +12,7 @@ from pathlib import Path
 HARMLESS = {
     "__future__", "collections", "copy", "csv", "dataclasses", "datetime", "decimal", "fractions", "functools",
     "heapq", "io", "itertools", "json", "math", "numpy", "operator", "pathlib", "random", "re", "statistics",
-    "string", "sys", "time", "typing", "unicodedata", "warnings",
+    "string", "sys", "textwrap", "time", "typing", "unicodedata", "warnings",
 }  # fmt: skip
 OF_SYS = {"argv", "exit", "stdout", "stderr", "version"}
 REFLECTION = {"setattr", "delattr", "vars", "globals", "exec", "eval", "__import__", "__builtins__"}
