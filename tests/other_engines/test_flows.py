@@ -189,7 +189,7 @@ def test_run_prints_what_the_page_shows_and_stop_ends_the_work(reader):
 def test_the_workbench_fits_a_pasted_table_and_draws_it(reader):
     reader.open("lab/")
     reader.press(".workbench.ready .source summary")
-    reader.find("[name=pasted]").send_keys("x,y\n1,2\n2,4\n3,5\n4,4\n5,5")
+    reader.find("[name=pasted]").send_keys(Keys.ENTER.join(["x,y", "1,2", "2,4", "3,5", "4,4", "5,5"]))
     reader.press("[name=use-pasted]")
     reader.sees(".workbench h2", "5 rows", 90)
     Select(reader.find("[data-key=target]")).select_by_visible_text("y")
