@@ -854,29 +854,37 @@ def claims_in(table: Table, rows: Rows) -> dict[int, tuple[str, list[Statistic]]
     return claims
 
 
-def leave_out_labelled_summaries(table: Table, rows: Rows, columns: list[np.ndarray]) -> None:
-    """A total may be of all the other rows, or of those since the last total."""
-    claims = claims_in(table, rows)
+def borne_out(claims: dict[int, tuple[str, list[Statistic]]], rows: Rows, columns: list[np.ndarray]) -> np.ndarray:
+    """Mark the rows whose numbers bear out their label, for all the other rows or those since the last summary."""
     is_plain = rows.is_used.copy()
     is_plain[list(claims)] = False
     is_summary = np.zeros(len(is_plain), dtype=bool)
     ends = {*sorted(claims)[:ROWS_AT_EACH_END], *sorted(claims)[-ROWS_AT_EACH_END:]}
-    unproved: dict[str, list[int]] = {}  # the rows of each label that the numbers do not bear out
     start = 0
-    for row, (label, statistics) in sorted(claims.items()):
+    for row, (_, statistics) in sorted(claims.items()):
         groups = [start + np.flatnonzero(is_plain[start:row])]
         if row in ends:
             groups.append(is_plain)
         verdicts = [agreement(columns, row, group, statistics) for group in groups]
         is_summary[row] = any(2 * sum(agrees) > len(agrees) for agrees in verdicts)
-        # Many real names have the word total in them, so such a name is not enough even for a question.
-        is_name = re.fullmatch(TOTAL, label, re.IGNORECASE) and len(label.lower().removeprefix("grand").split()) > 1
-        if not is_summary[row] and not is_name:
-            unproved.setdefault(label, []).append(row)
         start = row + 1
-    for label, places in unproved.items():
-        if len(places) <= ROWS_AT_EACH_END:  # a label that is commoner than that is a category
-            rows.ask(places, f"is labelled {quoted(label)}, but its numbers do not come from the other rows")
+    return is_summary
+
+
+def leave_out_labelled_summaries(table: Table, rows: Rows, columns: list[np.ndarray]) -> None:
+    claims = claims_in(table, rows)
+    is_summary = borne_out(claims, rows, columns)
+    rows_with: dict[str, list[int]] = {}
+    for row, (label, _) in sorted(claims.items()):
+        rows_with.setdefault(label, []).append(row)
+    for label, places in rows_with.items():
+        if is_summary[places].mean() <= 0.5:  # a few rows of a brand called Total will agree by chance
+            is_summary[places] = False
+        unproved = [row for row in places if not is_summary[row]]
+        # Many real names have the word total in them, and a label that is common is a category.
+        is_name = re.fullmatch(TOTAL, label, re.IGNORECASE) and len(label.lower().removeprefix("grand").split()) > 1
+        if not is_name and len(unproved) <= ROWS_AT_EACH_END:
+            rows.ask(unproved, f"is labelled {quoted(label)}, but its numbers do not come from the other rows")
     rows.leave_out(is_summary, "worked out from the other rows", can_be_kept=True)
 
 
@@ -903,7 +911,7 @@ def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
                 return
 
 
-# End of copy 10032a
+# End of copy 6ddc39
 
 
 # Copied from regression_guide/reader/data_rows.py
@@ -1455,7 +1463,7 @@ def assign_roles(
         role = choices.option("role", column.name)
         is_chosen_category = choices.option("kind", column.name) == "category"
         if role == "leave-out":
-            column.why_unused = "you chose to"
+            column.why_unused = "that is your choice"
         elif role != "use" and not is_chosen_category:
             column.why_unused = why_unusable(column, rows)
 
@@ -1491,7 +1499,7 @@ def assign_roles(
     return [naming_question(in_doubt), *questions] if in_doubt else questions
 
 
-# End of copy 89f96a
+# End of copy 6e206c
 
 
 # Copied from regression_guide/reader/reading.py

@@ -306,6 +306,12 @@ def test_a_label_that_only_sounds_like_a_total_or_a_gap_stays(fit):
     assert "fitted to 5 rows" in fit(once, "y", *options_for("Not known", fit(once)))
 
 
+def test_a_brand_called_total_keeps_the_rows_that_equal_a_mean_by_chance(fit):
+    rng = np.random.default_rng(0)
+    rows = [f"{rng.choice(['Total', 'Shell', 'BP'])},{rng.integers(1, 6)},{rng.integers(1, 6)}\n" for _ in range(300)]
+    assert "fitted to 300 rows" in fit("brand,x,y\n" + "".join(rows))
+
+
 def test_a_count_of_days_that_matters_is_not_taken_for_row_numbers(fit):
     rng = np.random.default_rng(0)
     z, noise = rng.normal(size=(2, 40))

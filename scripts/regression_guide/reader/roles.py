@@ -121,7 +121,7 @@ def assign_roles(
         role = choices.option("role", column.name)
         is_chosen_category = choices.option("kind", column.name) == "category"
         if role == "leave-out":
-            column.why_unused = "you chose to"
+            column.why_unused = "that is your choice"
         elif role != "use" and not is_chosen_category:
             column.why_unused = why_unusable(column, rows)
 
