@@ -32,5 +32,5 @@ def plain_markdown() -> dict[str, str]:
         text = "\n\n".join(blocks) or source.markdown
         for insert in (insert for insert in inserts if insert.comment):
             text = text.replace(f"<!--{insert.comment}-->", as_markdown(insert, name, build))
-        pages[name] = re.sub(r' synced="\w+"|<script .*', "", text)
+        pages[name] = re.sub(r' (?:synced|folded|paste)="[^"]*"|<script .*', "", text)
     return pages

@@ -14,6 +14,7 @@ from benchmark.server import Host
 from coursekit.execute import deno
 from coursekit.ship.chromium import chromium
 from coursekit.ship.runtime import numpy_wheel
+from coursekit.source.python import mentions
 
 PROGRAMS = {"by_hand.py": "snippets/", "least_squares.py": "guide/least-squares/", "lab_script.py": "lab/program/"}
 EDITING_SECONDS = 20
@@ -40,7 +41,7 @@ def stock_site(bench: Bench) -> Path:
     for name in PROGRAMS:
         code = (PROJECT.snippets / name).read_text("utf-8")
         files = [path.name for path in PROJECT.data.glob("*.csv") if path.name in code]
-        task = {"code": code, "wheels": [wheel] if "numpy" in code else [], "files": files}
+        task = {"code": code, "wheels": [wheel] if "numpy" in mentions(code).libraries else [], "files": files}
         (folder / f"{name}.html").write_text(STOCK_PAGE % json.dumps(task), "utf-8")
     return folder
 

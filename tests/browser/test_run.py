@@ -220,7 +220,10 @@ def test_pasted_points_need_no_editing_and_are_kept(url, tab):
     expect(listing.status).to_contain_text("Press Run")
     tab.reload()
     expect(listing.box.get_by_label("Your points")).to_have_value("x\ty\n1\t3\n2\t5\n4\t9")
+    requests = []
+    tab.on("request", lambda request: requests.append(request.url))
     assert "y = 1 + 2 x" in listing.run()
+    assert not [address for address in requests if "numpy" in address]  # its code names numpy, but does not import it
     expect(listing.status).to_have_text("Finished.")
     listing.run("import sys\nprint(len(sys.argv))")
     expect(listing.status).to_contain_text("does not read the box")

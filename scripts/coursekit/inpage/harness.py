@@ -6,6 +6,7 @@ import contextlib
 import contextvars
 import io
 import linecache
+import re
 import sys
 import traceback
 import warnings
@@ -52,7 +53,7 @@ def main_module(program: str) -> Iterator[ModuleType]:
 
 def execute(source: str, program: str, module: ModuleType) -> None:
     """Runs the source in a module, with a desktop's whole numbers if it uses numpy."""
-    if "numpy" not in source:
+    if not re.search(r"(import|from).*numpy", source):
         exec(compile(source, program, "exec"), vars(module))
         return
     from coursekit.inpage import rewriting, whole_numbers  # they need numpy, which only such a program has

@@ -70,7 +70,7 @@ function watch(): void {
 }
 
 /** A guess. The worker asks for any other part that turns out to be needed. */
-const partsFor = (code: string): Part[] => code.includes("numpy") ? ["python", "numpy"] : ["python"];
+const partsFor = (code: string): Part[] => /(import|from).*numpy/.test(code) ? ["python", "numpy"] : ["python"];
 
 /** One at a time, so that Python starts while numpy is on its way. */
 async function bring(wanted: Part[]): Promise<void> {
