@@ -230,11 +230,15 @@ def test_pasted_points_need_no_editing_and_are_kept(url, tab):
 
 
 def test_a_stalled_or_failed_download_says_so_and_can_be_tried_again(listing):
-    for file in ("data/python.*", "js/worker.*", "python/python.*", "python/numpy.*"):
-        with listing.tab.context.expect_event("response", lambda response: response.status == 503):
-            listing.tab.context.route(f"**/assets/{file}", lambda route: route.fulfill(status=503), times=1)
+    # All fail from the start, or one could arrive while an earlier one was failing, and never be asked for again.
+    files = [f"**/assets/{name}.*" for name in ("data/python", "js/worker", "python/python", "python/numpy")]
+    for file in files:
+        listing.tab.context.route(file, lambda route: route.fulfill(status=503))
+    for file in files:
+        with listing.tab.expect_request(file):
             listing.press("Run")
         expect(listing.status).to_contain_text("could not be downloaded", **SLOWLY)
+        listing.tab.context.unroute(file)
 
     listing.tab.clock.install()
     listing.tab.context.route("**/python/numpy.*", lambda route: None, times=1)
