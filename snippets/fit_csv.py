@@ -916,7 +916,7 @@ def ask_about_bare_summaries(rows: Rows, columns: list[np.ndarray]) -> None:
 
 # Copied from regression_guide/reader/data_rows.py
 def ask_about_a_second_table(table: Table, rows: Rows, is_all_words: np.ndarray, has_numbers: np.ndarray) -> None:
-    """A row of other names, with numbers above and below it, may start a table whose columns mean something else."""
+    """Ask about a row of words between rows of numbers, because it may be the header of a second table."""
     with_numbers = np.flatnonzero(has_numbers & rows.is_used)
     places = np.flatnonzero(is_all_words & rows.is_used)
     places = places[(places > with_numbers.min(initial=len(has_numbers))) & (places < with_numbers.max(initial=0))]
@@ -973,7 +973,7 @@ def find_rows(table: Table, marks: dict[str, Mark], choices: Choices) -> Rows:
     return rows
 
 
-# End of copy 04b442
+# End of copy 1a998f
 
 
 # Copied from regression_guide/reader/columns.py
@@ -1183,26 +1183,25 @@ def as_labels(name: str, cells: Cells, mark: Mark, rows: Rows, choices: Choices)
         if text in not_gaps or (text.lower() not in GAP_WORDS and text not in named_gaps):
             label_of[text] = unicodedata.normalize("NFC", text) or BLANK
 
-    column = Column(name, cells, mark, np.zeros(0), list(dict.fromkeys(label_of.values())))
-    assert column.labels is not None
-    if len(column.labels) <= 2 * MOST_LABELS_IF_CHOSEN:  # or it is no input, and tidying would only be slow
-        spelling, groups = choices.option("spelling", name), spellings_of(column.labels)
+    labels, notes, questions = list(dict.fromkeys(label_of.values())), [], []
+    if len(labels) <= 2 * MOST_LABELS_IF_CHOSEN:  # with more it cannot be an input, and tidying would only be slow
+        spelling, groups = choices.option("spelling", name), spellings_of(labels)
         if groups and not spelling:
-            column.questions.append(spelling_question(name, groups[0]))
+            questions.append(spelling_question(name, groups[0]))
         if groups and spelling != "keep-labels":
             commonest = {label: group[0] for group in groups for label in group}
             label_of = {text: commonest.get(label, label) for text, label in label_of.items()}
-            column.notes += [f"Read {listed(map(quoted, group))} as one label." for group in groups]
-        column.labels = sorted(set(label_of.values()), key=label_order)
+            notes = [f"Read {listed(map(quoted, group))} as one label." for group in groups]
+        labels = sorted(set(label_of.values()), key=label_order)
 
     baseline = choices.value("baseline", name)
-    column.labels.sort(key=lambda label: label != baseline)
-    place_of = {label: place for place, label in enumerate(column.labels)}
-    column.values = np.array([place_of[label_of[text]] if text in label_of else np.nan for text in texts])[places]
-    return column
+    labels.sort(key=lambda label: label != baseline)  # this moves it to the front
+    place_of = {label: place for place, label in enumerate(labels)}
+    values = np.array([place_of[label_of[text]] if text in label_of else np.nan for text in texts])[places]
+    return Column(name, cells, mark, values, labels, notes, questions)
 
 
-# End of copy e69d28
+# End of copy 8d9d74
 
 
 # Copied from regression_guide/reader/gaps.py

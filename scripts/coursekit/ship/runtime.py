@@ -31,6 +31,11 @@ NEVER_RUN = {"tests", "f2py", "include", "_examples", "_pyinstaller", "RECORD", 
 # How hard xz tries for each part. The library is seldom fetched, and the higher setting takes five times as long.
 EFFORTS = {"python": 6, "numpy": 6, "library": 1}
 COURSE_PART, COURSE_EFFORT = "course", 6  # for a course whose own Python runs in the browser
+EARLY_MODULES = {
+    "python": early_modules.WITH_PYTHON.split(),
+    "numpy": early_modules.WITH_NUMPY.split(),
+    COURSE_PART: early_modules.WITH_COURSE.split(),
+}
 # A window a quarter of the usual size packs a third sooner, for about 1% more bytes. Nothing in a part is aligned.
 XZ = {"id": lzma.FILTER_LZMA2, "dict_size": 2 << 20, "pb": 0}
 Files = dict[str, bytes]
@@ -78,14 +83,10 @@ def unzipped(archive: zipfile.ZipFile) -> Files:
 
 def standard_library(part: str) -> Files:
     files = unzipped(zipfile.ZipFile(deno.package_folder("pyodide") / "python_stdlib.zip"))
-    early = {
-        "python": early_modules.WITH_PYTHON,
-        "numpy": early_modules.WITH_NUMPY,
-        COURSE_PART: early_modules.WITH_COURSE,
-    }
     if part == "library":
-        return {path: content for path, content in files.items() if module_in(path) not in early["python"].split()}
-    return {path: content for path, content in files.items() if module_in(path) in early[part].split()}
+        early = EARLY_MODULES["python"]
+        return {path: content for path, content in files.items() if module_in(path) not in early}
+    return {path: content for path, content in files.items() if module_in(path) in EARLY_MODULES[part]}
 
 
 def harness() -> Files:
@@ -129,7 +130,7 @@ def pack(part: str) -> Made:
 
 
 def pack_course(own: Files, libraries: list[str]) -> Made:
-    """A library must be pure Python. Any compiled twins of its modules are only for speed, and are left behind."""
+    """Pack the course's files with their libraries. Only .py files are taken, so a library must run on those alone."""
     files = own | standard_library(COURSE_PART)
     for library in libraries:
         folder = Path(str(importlib.resources.files(library)))

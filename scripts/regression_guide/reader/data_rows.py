@@ -13,7 +13,7 @@ from regression_guide.reader.wording import on_lines
 
 
 def ask_about_a_second_table(table: Table, rows: Rows, is_all_words: np.ndarray, has_numbers: np.ndarray) -> None:
-    """A row of other names, with numbers above and below it, may start a table whose columns mean something else."""
+    """Ask about a row of words between rows of numbers, because it may be the header of a second table."""
     with_numbers = np.flatnonzero(has_numbers & rows.is_used)
     places = np.flatnonzero(is_all_words & rows.is_used)
     places = places[(places > with_numbers.min(initial=len(has_numbers))) & (places < with_numbers.max(initial=0))]

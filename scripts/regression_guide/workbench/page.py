@@ -50,7 +50,7 @@ def work_through(request: Shown, content: bytes, send: Send) -> None:
         (content, layout),
         lambda: read_table(content, Choices(layout), lambda share: progress("Reading the file", share)),
     )
-    # A new separator or header can take away a column or a row that an earlier choice was about.
+    # A new separator or header can take away a column that an earlier choice was about.
     made = [choice for choice in made if not choice.column or choice.column in table.columns]
     target = request["target"] if request["target"] in table.columns else ""
     choices, decided = Choices(made), (content, made, target)
@@ -86,7 +86,10 @@ def work_through(request: Shown, content: bytes, send: Send) -> None:
 
 
 def answer(request: Shown, content: bytes, send: Send) -> None:
-    """This is what the page calls. `request` is a `Request` of browser/shapes.ts."""
+    """Answer one request from the page, or send the reason why that cannot be done.
+
+    `request` is a `Request` of browser/shapes.ts.
+    """
     try:
         with np.errstate(all="ignore"):  # a descent that diverges overflows
             work_through(request, content, send)

@@ -80,7 +80,7 @@ def loss_plot(trial: Trial) -> Shown:
         caption += f" It shows epochs 0 to {last:,} of {trial.settings.epochs:,}."
     early = np.arange(min(last, MOST_EPOCHS_DRAWN))
     epochs = np.union1d(early, np.linspace(0, last, MOST_EPOCHS_DRAWN).astype(int))
-    lowest = trial.training_mse * (trial.training_rows if trial.settings.loss == "rss" else 1)
+    lowest = trial.training_mse * trial.loss_factor
     marks = {"line": points(epochs, np.log10(np.minimum(losses[epochs], 1e300)))}
     marks["guide"] = points([0, last], np.log10([max(lowest, losses[0] / LARGEST_RISE)] * 2))
     labels = ["epoch", f"training {trial.settings.loss.upper()} (log scale)"]

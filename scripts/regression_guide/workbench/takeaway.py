@@ -23,7 +23,7 @@ def stem_of(file_name: str) -> str:
 
 def script_for(file_name: str, design: Design, trial: Trial) -> str:
     settings = trial.settings
-    rate = trial.rate * (trial.training_rows if settings.loss == "rss" else 1)
+    rate = trial.rate * trial.loss_factor  # the script always descends on the MSE
     values = {
         "FILE": f'"{stem_of(file_name)}-clean.csv"',
         "TEST_SHARE, SEED": f"{settings.test_share!r}, {settings.seed}",

@@ -45,6 +45,11 @@ class Trial:
     mse_by_k: list[float] = field(default_factory=list)
     k: int = 1
 
+    @property
+    def loss_factor(self) -> int:
+        """Give what the MSE is multiplied by to make the chosen loss. Its gradient is multiplied by the same."""
+        return self.training_rows if self.settings.loss == "rss" else 1
+
 
 def why_no_split(design: Design, test_share: float) -> str:
     count, coefficients = len(design.y), len(design.names) + 1
@@ -62,13 +67,11 @@ def why_no_split(design: Design, test_share: float) -> str:
 def run_descent(trial: Trial, stand_ins: np.ndarray, y_mean: float) -> np.ndarray:
     """Descend on the stand-in rows. They have the training rows' MSE at any coefficients, so the steps are the same."""
     inputs, target = scale(stand_ins[:, :-1], stand_ins[:, :-1]), stand_ins[:, -1] + y_mean
-    # The RSS is the MSE times the number of rows, and so is its gradient.
-    times = trial.training_rows if trial.settings.loss == "rss" else 1
-    trial.limit = rate_limit(inputs) / times
+    trial.limit = rate_limit(inputs) / trial.loss_factor
     trial.rate = trial.settings.rate or trial.limit / 2
-    with contextlib.redirect_stdout(io.StringIO()):  # the page words the warning of a rate that diverges itself
-        found, losses = descend(inputs, target, trial.settings.epochs, trial.rate * times)
-    trial.losses = np.array(losses) * times
+    with contextlib.redirect_stdout(io.StringIO()):  # the page has its own warning of a rate that diverges
+        found, losses = descend(inputs, target, trial.settings.epochs, trial.rate * trial.loss_factor)
+    trial.losses = np.array(losses) * trial.loss_factor
     return found
 
 
